@@ -5,7 +5,7 @@ PORT ?= 8501
 
 BENCH ?= build/bench
 
-.PHONY: run check test lint bench
+.PHONY: run check test lint messages bench
 
 run: .venv/.app
 	$(BIN)/formtalk serve --host $(HOST) --port $(PORT)
@@ -21,6 +21,10 @@ lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+# Brings each language's messages.po up to date with the source.
+messages: .venv/.dev
+	$(BIN)/python -m fitting.messages
 
 # Slow, and it leaves some GB in $(BENCH). docs/benchmarks/README.md says what CASES, SAMPLES and MODEL_URL add.
 bench: .venv/.dev

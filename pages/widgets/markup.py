@@ -10,6 +10,7 @@ from pathlib import Path
 import streamlit as st
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
+from formtalk.languages.catalogue import _, ngettext, pgettext
 from formtalk.store.desk.records import STATUS_WORDS
 from pages.widgets import visit
 from pages.widgets.component import Component
@@ -35,6 +36,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.filters |= {"when": visit.when, "status_words": STATUS_WORDS.__getitem__}
+_templates.globals |= {"_": _, "ngettext": ngettext, "pgettext": pgettext}
 _component = Component("formtalk_markup", Path(__file__).with_suffix(".js"))
 _STYLE = "".join(map(with_markup, sorted(_PAGES.glob("**/*.css"), reverse=True)))
 

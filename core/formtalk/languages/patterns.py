@@ -5,7 +5,12 @@ punctuation included.
 """
 
 import re
+import unicodedata
 from collections.abc import Iterable
+
+
+def unaccented(text: str) -> str:
+    return "".join(mark for mark in unicodedata.normalize("NFD", text) if not "\u0300" <= mark <= "\u036f")
 
 
 def word_set(words: str) -> frozenset[str]:
