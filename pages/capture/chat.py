@@ -8,6 +8,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from formtalk import limits
+from formtalk.dialogue.actions import Stay
 from formtalk.errors import FormtalkError, Stale, StoreUnavailable
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import WITH_MODEL, Drafting, DraftView
@@ -38,6 +39,9 @@ def answer_what_was_sent() -> None:
 def caught_up(draft_id: str) -> DraftView:
     """A message may be left from an earlier run. With no model its reply takes milliseconds, so it comes first."""
     view = visit.use(Drafting).view(draft_id)
+    if (last := view.messages[-1]).is_held and view.stored.draft.is_open and not view.stored.conflicts:
+        _chat().act(draft_id, Stay(last.text, ""))
+        return visit.use(Drafting).view(draft_id)
     if view.waiting and view.reader not in WITH_MODEL:
         try:
             _chat().answer(draft_id)
@@ -54,7 +58,7 @@ def draw(view: DraftView) -> None:
     talk, draft = st.columns([3, 2], gap="medium")
     with talk, st.container(gap="xsmall"):
         reply = place.current().reply
-        offers = [] if reply and reply.options else taps.for_draft(view)
+        offers = [] if reply and not reply.text else taps.for_draft(view)
         markup.clickable("capture/chat", "chat", partial(_tapped, view), view=view, taps=offers, reply=reply)
         if view.waiting:
             place.current().awaited, st.session_state[_STREAM] = stored.id, st.empty()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 import streamlit as st
 
+from formtalk.dialogue.offers import open_offer
 from formtalk.dialogue.turn import Turn
 from formtalk.errors import NotFound
 from formtalk.service.access import new_key
@@ -68,8 +69,8 @@ def arrive(view: DraftView) -> None:
     here.showing, now.bookmark = draft_id, _bookmark(view)
     if view.stored.draft.is_open:
         here.filling_in = draft_id
-    if view.messages[-1].is_held and not here.reply:
-        here.reply = visit.use(Requests).still_asking(draft_id)
+    if (offer := open_offer(view.stored.draft)) and offer.words and not (here.reply or visit.is_kiosk()):
+        here.reply = visit.use(Requests).ways_out(draft_id)
     if view.key and view.stored.draft.is_open:
         now.kept.setdefault(draft_id, [view.key, *(now.link_keys if view.base else ())])
     elif view.key:

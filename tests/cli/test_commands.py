@@ -7,6 +7,8 @@ import pytest
 from typer.testing import CliRunner
 
 from formtalk.cli.main import app
+from formtalk.service.capture.drafting import Drafting
+from formtalk.store.capture import drafts, messages
 from tests.support.needs import ROOT
 from tests.support.sites import CONTACT, add_user
 
@@ -36,6 +38,15 @@ def test_the_terminal_asks_whether_a_request_is_the_answer_and_again_on_coming_b
     add_user(site, "ann")
     asked = run("chat", "task_log", "--user", "ann", typed="Submit expense claim\n").output
     assert "1. Yes, it's my answer\n2. No, switch to Expense claim" in asked
+    assert "Title: Submit expense claim" in run("chat", "task_log", "--user", "ann", typed="yes\n").output
+
+
+def test_a_message_that_an_earlier_release_held_is_put_on_offer(site, monkeypatch):
+    monkeypatch.setenv("FORMTALK_DATABASE_URL", site.settings.database_url)
+    draft_id = Drafting(site, add_user(site, "ann")).start("task_log")
+    with site.database.writing() as connection:
+        held = messages.StoredMessage("person", "Submit expense claim", site.now())
+        messages.add(connection, drafts.get(connection, draft_id), held)
     assert "Title: Submit expense claim" in run("chat", "task_log", "--user", "ann", typed="yes\n").output
 
 

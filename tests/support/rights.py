@@ -19,7 +19,7 @@ from formtalk.service.building.publishing import Publishing
 from formtalk.service.capture.attachments import Attachments
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import Drafting
-from formtalk.service.capture.requests import Answer, LoadRecord, Opened, SearchRecords, StartForm
+from formtalk.service.capture.requests import Agree, LoadRecord, Opened, SearchRecords, StartForm
 from formtalk.service.delivery.webhooks import Webhooks
 from formtalk.service.desk.importing import Importing
 from formtalk.service.desk.restoring_and_erasing import Keeping
@@ -209,9 +209,9 @@ ROWS = [
     ("Requests.run", {"owner", "admin", "other_admin"}, lambda use, w: opens(use(SearchRecords(words="walrus")))),
     ("Requests.run", ADMINS | {"owner"}, lambda use, w: opens(use(LoadRecord(reference=w.record)))),
     ("Requests.run", USERS | OPERATOR_ONLY, lambda use, w: opens(use(StartForm(form="task_log")))),
-    *on_each_draft("Requests.run", lambda use, draft: opens(use(Answer(draft=draft, message="show")))),
+    *on_each_draft("Requests.run", lambda use, draft: opens(use(Agree(draft=draft)))),
     *on_each_draft("Requests.send", lambda use, draft: use("show", draft)),
-    *on_each_draft("Requests.still_asking", lambda use, draft: use(draft)),
+    *on_each_draft("Requests.ways_out", lambda use, draft: use(draft)),
     # The desk
     ("Browsing.forms", STAFF, taking()),
     ("Browsing.forms", REVIEWERS, lambda use, w: shows("contact" in [one.form.id for one in use()])),

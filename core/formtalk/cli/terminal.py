@@ -2,6 +2,7 @@
 
 from typing import TextIO
 
+from formtalk.dialogue.actions import Stay
 from formtalk.dialogue.wording import with_review
 from formtalk.errors import BadInput, LimitReached, NotAllowed, StoreUnavailable
 from formtalk.forms.definition import Form
@@ -35,14 +36,14 @@ class Terminal:
 
     def _take(self, view: DraftView, line: str) -> DraftView:
         routed, self._offered = self._chat.send(line, view.stored.id, view.stored.draft.revision, self._offered), ()
-        if isinstance(routed, Reply):
+        shown = self._show((isinstance(routed, Opened) and self._open(routed)) or view.stored.id)
+        if isinstance(routed, Reply) and routed.text:
             self._ask(routed)
-            return view
-        return self._show((routed and self._open(routed)) or view.stored.id)
+        return shown
 
     def _ask(self, reply: Reply) -> None:
         self._offered = reply.options
-        _write("\n".join([reply.text, *(f"{n}. {option.label}" for n, option in enumerate(reply.options, 1))]))
+        _write("\n".join([reply.text, *(f"{n}. {one.label}" for n, one in enumerate(reply.options, 1))]).strip())
 
     def _open(self, opened: Opened) -> str | None:
         if opened.draft_id:
@@ -67,10 +68,9 @@ class Terminal:
         self._chat.answer(draft_id)
         view = self._drafting.view(draft_id, last_messages=1)
         draft, (last,) = view.stored.draft, view.messages
-        if last.is_held and (asking := self._chat.still_asking(draft_id)):
-            _write(f"You wrote: {last.text}")
-            self._ask(asking)
-            return view
+        if last.is_held and draft.is_open and not view.stored.conflicts:
+            self._chat.act(draft_id, Stay(last.text, ""))
+            return self._show(draft_id)
         text = last.text
         if draft.stage == "reviewing" and self._reviewed != (draft_id, draft.revision):
             self._reviewed, text = (draft_id, draft.revision), with_review(text, view.sheet)
@@ -79,6 +79,8 @@ class Terminal:
         if last.aside:
             _write(f"(From the model) {last.aside}")
         _write(text)
+        if ways_out := self._chat.ways_out(draft_id):
+            self._ask(ways_out)
         if draft.stage == "saved" and view.stored.form.after_save and not view.base:
             _write(view.stored.form.after_save)
         return view

@@ -30,9 +30,10 @@ class Cancel:
 
 @dataclass(frozen=True)
 class Stay:
-    """Words that may ask for another form or a record, at a door that can go to neither. They are only offered."""
+    """Words that may ask for another form or a record, where the door can't go or can't tell. They are only offered."""
 
     words: str
+    why: str = "I can't switch to another form or open a saved record here."
 
 
 Action = Act | Enter | Pick | Confirm | Cancel | Stay

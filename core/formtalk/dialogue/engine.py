@@ -32,7 +32,6 @@ NO_REVISION = -1
 """What a message names when its sender may not confirm. It is stored, so it holds whoever answers the message."""
 
 _NOT_THEIRS = "Not saved: that was sent with a token that can't confirm."
-_STAYING = "I can't switch to another form or open a saved record here."
 _CHANGED_SINCE = "The draft has changed since you saw it, so I haven't saved it."
 
 
@@ -137,7 +136,7 @@ class Engine:
             case Pick():
                 return self._pick(draft, action.place)
             case Stay():
-                return self._stay(draft, action.words)
+                return self._stay(draft, action.words, action.why)
         return self._take(draft, Reading(act=action))
 
     def _take(self, draft: Draft, reading: Reading, *said: Message) -> Turn:
@@ -158,15 +157,17 @@ class Engine:
                 return self._take(draft, Reading(), Message(role="person", text=options[place]))
         return self._take(draft, Reading(act="no" if place else "yes"))
 
-    def _stay(self, draft: Draft, words: str) -> Turn:
+    def _stay(self, draft: Draft, words: str, why: str) -> Turn:
         sheet, offer = self.sheet(draft), offers.open_offer(draft)
         asked = offers.instead(offer, sheet) if offer else draft.question
         story = unread_story(words, draft, sheet)
         calls = [SetField(field=story.path, value=words)] if story else read(words, Situation(sheet, asked)).calls
         outcome = dispatch(sheet, calls, Trusted("said"))
         if changes := (*outcome.changes, *outcome.proposed):
-            asked = offers.ask(changes, sheet, asked).but(otherwise=asked if asked and asked.paths else None)
-        return self._settle(self._with_question(Move(draft, _STAYING, asked)))
+            asked = offers.ask(changes, sheet, asked).but(
+                words=words, otherwise=asked if asked and asked.paths else None
+            )
+        return self._settle(self._with_question(Move(draft, why, asked)))
 
     def confirm(self, draft: Draft, revision: int) -> Turn:
         """The only way to the stage `saved`. The caller then writes the record."""

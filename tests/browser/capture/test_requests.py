@@ -71,4 +71,4 @@ def test_a_questions_own_buttons_wait_while_another_is_asked(server, person):
     guest.say("Ada Lovelace", "ada@example.org")
     expect(guest.button("Skip")).to_be_visible()
     guest.say("Please update my records with my new address, 4 Mill Lane")
-    expect(guest.conversation.get_by_role("button")).to_have_text([re.compile(r"^1\. Yes"), re.compile(r"^2\. No")])
+    expect(guest.conversation.get_by_role("button")).to_have_text(["Yes", "No"])

@@ -1,6 +1,7 @@
 import pytest
 from sqlalchemy import select
 
+from formtalk.errors import Stale
 from formtalk.service.access import OPERATOR, Actor
 from formtalk.service.building.publishing import Publishing
 from formtalk.service.capture.chat import Chat
@@ -110,9 +111,9 @@ def test_a_request_that_comes_to_nothing_is_the_answer_where_a_sentence_is_wante
 def test_a_request_that_comes_to_nothing_reaches_a_story_field_that_was_not_yet_asked_for(site):
     guest = Actor()
     requests, draft_id = Requests(site, guest), at_question(site, guest, "contact")
-    if asked := requests.handle(MOVED, draft_id):
-        assert asked.text == "Is that your answer for the message?"
-        requests.handle("yes", draft_id, asked.options)
+    if stayed := requests.handle(MOVED, draft_id):
+        assert view(site, guest, stayed).messages[-1].text == f"Shall I put “{MOVED}” for the message?"
+        Chat(site, guest).say(draft_id, "yes")
     else:
         Chat(site, guest).say(draft_id, MOVED)
     assert Drafting(site, guest).view(draft_id).sheet.values["message"] == MOVED
@@ -124,13 +125,22 @@ def test_a_word_of_a_records_name_that_is_also_in_another_forms_title_still_find
     assert view(site, ann, requests.handle("1", offered=asked.options)).record == record
 
 
-def test_a_request_that_comes_to_nothing_elsewhere_is_offered_as_the_answer(site, ann):
-    requests, draft_id = Requests(site, ann), at_question(site, ann, "task_log", "Oil the gate")
-    reply = requests.handle("Edit the audit task", draft_id)
-    assert reply.text == "I found no record like “audit” that you can edit. Is that your answer on this form?"
-    after = view(site, ann, requests.handle("no", draft_id, reply.options))
+def test_a_request_that_comes_to_nothing_elsewhere_says_why_and_asks_again(site, ann):
+    draft_id = at_question(site, ann, "task_log", "Oil the gate")
+    after = view(site, ann, Requests(site, ann).handle("Edit the audit task", draft_id))
     assert after.sheet.values == {"title": "Oil the gate"}
-    assert after.messages[-1].text == "Is its priority low, medium or high?"
+    assert [one.text for one in after.messages[-2:]] == [
+        "Edit the audit task",
+        "I found no record like “audit” that you can edit.\n\nIs its priority low, medium or high?",
+    ]
+
+
+def test_a_yes_meant_for_an_earlier_offer_takes_no_later_one(site, ann):
+    requests, draft_id = Requests(site, ann), at_question(site, ann, "task_log")
+    asked = requests.handle("Submit expense claim", draft_id)
+    requests.handle("switch to the holiday form", draft_id)
+    with pytest.raises(Stale):
+        requests.handle("1", draft_id, asked.options)
 
 
 @pytest.mark.parametrize("reply", ["yes", "1", "my answer"])
@@ -138,7 +148,7 @@ def test_words_that_may_be_the_answer_or_a_request_are_asked_about_and_outlive_a
     draft_id = at_question(site, ann, "task_log")
     asked = Requests(site, ann).handle("Submit expense claim", draft_id)
     assert labels(asked) == ["Yes, it's my answer", "No, switch to Expense claim"]
-    assert Requests(site, ann).still_asking(draft_id) == asked
+    assert Requests(site, ann).ways_out(draft_id) == asked
     after = view(site, ann, Requests(site, ann).handle(reply, draft_id, asked.options))
     assert after.sheet.values == {"title": "Submit expense claim"}
     assert [one.text for one in after.messages if one.role == "person"] == ["Submit expense claim"]
@@ -149,13 +159,14 @@ def test_leaving_for_another_form_settles_the_question(site, ann, reply):
     requests, draft_id = Requests(site, ann), at_question(site, ann, "task_log")
     asked = requests.handle("Submit expense claim", draft_id)
     assert requests.handle(reply, draft_id, asked.options).form_id == "expense_claim"
-    assert requests.still_asking(draft_id) is None
+    assert requests.ways_out(draft_id) is None
     assert Drafting(site, ann).view(draft_id).sheet.values == {}
 
 
 def test_a_switch_to_a_form_that_is_not_there_is_not_taken_for_an_answer(site, ann):
-    reply = Requests(site, ann).send("switch to the holiday form", at_question(site, ann, "task_log"))
-    assert reply.text == "I found no form by that name. Is that your answer on this form?"
+    after = view(site, ann, Requests(site, ann).send("switch to the holiday form", at_question(site, ann, "task_log")))
+    assert after.messages[-1].text.startswith("I found no form by that name.\n\nShall I put “switch to the holiday")
+    assert after.sheet.values == {}
 
 
 @pytest.mark.parametrize("text", ["switch to the expense claim", "Log task: oil the gate"])

@@ -48,8 +48,8 @@ class Chat(DraftUseCases):
     patient: bool = False
     """Wait for the sentence model to load, so that the same messages get the same replies in every run."""
 
-    def post(self, draft_id: str, text: str, seen_revision: int | None = None, *, held: bool = False) -> None:
-        """Store a message. From here on it cannot be lost: unless `held`, `answer` replies, now or after a restart."""
+    def post(self, draft_id: str, text: str, seen_revision: int | None = None) -> None:
+        """Store a message. From here on it cannot be lost: `answer` replies, now or after a restart."""
         require_scope(self.actor, "fill")
         text = checked_text(text, "message")
         with self._writing() as work:
@@ -59,7 +59,7 @@ class Chat(DraftUseCases):
             self._admit(work, stored)
             seen = stored.draft.revision if seen_revision is None else seen_revision
             seen = seen if has_scope(self.actor, "confirm") else NO_REVISION
-            message = StoredMessage("person", text, work.now, waiting=not held, seen_revision=seen)
+            message = StoredMessage("person", text, work.now, waiting=True, seen_revision=seen)
             messages.add(work.connection, stored, message)
 
     def answer(self, draft_id: str) -> list[Turn]:

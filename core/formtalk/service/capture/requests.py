@@ -2,27 +2,25 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from formtalk.dialogue import leaving
 from formtalk.dialogue.actions import Stay
-from formtalk.drafts.tools import SetField
+from formtalk.dialogue.offers import open_offer
 from formtalk.drafts.vetting import Tool
 from formtalk.errors import SignInNeeded
 from formtalk.languages.en.requests import ANY_RECORD
 from formtalk.reading.deciding.picking import agrees, pick_option
 from formtalk.reading.requests import RecallRequest, read_request
 from formtalk.service.capture.chat import Chat, checked_text
-from formtalk.service.capture.drafting import Drafting
+from formtalk.service.capture.drafting import Drafting, DraftView
 from formtalk.service.capture.own_records import Listed
 from formtalk.service.capture.recalling import MOST_OFFERED, Recalling
 from formtalk.service.people.token_holders import has_scope
-from formtalk.store.capture import messages
 from formtalk.text import quoted
 
 _CLOSE = "Choose a record that is close in meaning, or try other words."
 _SIGN_IN = "You need to sign in for that."
-_IS_IT_AN_ANSWER = "Is that your answer on this form?"
 
 
 class StartForm(Tool):
@@ -50,18 +48,15 @@ class LoadRecord(Tool):
     message: str = ""
 
 
-class Answer(Tool):
-    """Send a draft the words that looked like a request. With none, it asks its question again."""
+class Agree(Tool):
+    """Say yes to what a draft offered at that `sequence`."""
 
-    name = "answer"
+    name = "agree"
     draft: str
-    message: str = ""
-    field: str | None = None
-    """Where they go whole. With none, they are read as any message is."""
-    stays: bool = False
+    sequence: int | None = None
 
 
-Request = StartForm | SearchRecords | LoadRecord | Answer
+Request = StartForm | SearchRecords | LoadRecord | Agree
 
 
 @dataclass(frozen=True)
@@ -82,6 +77,7 @@ class Opened:
 @dataclass(frozen=True)
 class Reply:
     text: str
+    """Empty if the options answer the draft's own last reply."""
     options: tuple[Option, ...] = ()
 
 
@@ -107,18 +103,17 @@ class Requests(Recalling, Chat):
         if request is None:
             return None if within else self._described(text)
         routed = self._weighed(text, request, within) if within else self._found(request, None)
-        if within and isinstance(routed, Reply):
-            self.post(within, text, held=True)
         return self.run(routed.call, within) if isinstance(routed, Option) else routed
 
-    def still_asking(self, draft_id: str) -> Reply | None:
-        """The question about a held message, for someone who comes back to its draft."""
-        (last,) = Drafting(self.site, self.actor).view(draft_id, 1).messages
-        if not last.is_held:
+    def ways_out(self, draft_id: str) -> Reply | None:
+        """Where else the words that the draft has on offer may have asked to go."""
+        view = Drafting(self.site, self.actor).view(draft_id, 0)
+        offer = open_offer(view.stored.draft)
+        request = self._read(offer.words) if offer and offer.words and not self.stays else None
+        if not (request and (elsewhere := _options(self._found(request, draft_id)))):
             return None
-        request = self._read(last.text)
-        routed = self._weighed(last.text, request, draft_id) if request else None
-        return routed if isinstance(routed, Reply) else _or_an_answer(Answer(draft=draft_id, message=last.text), routed)
+        yes = Option("Yes, it's my answer", Agree(draft=draft_id, sequence=view.stored.sequence))
+        return Reply("", (yes, *map(_instead, elsewhere)))
 
     def run(self, call: Request, within: str | None = None) -> Opened | Reply:
         try:
@@ -130,38 +125,44 @@ class Requests(Recalling, Chat):
                     return self.run(found.call, within) if isinstance(found, Option) else found
                 case LoadRecord():
                     opened = self._load(call, within)
-                case Answer():
-                    return self._answer(call)
+                case Agree():
+                    self.act(call.draft, "yes", seen_sequence=call.sequence)
+                    return _staying(Drafting(self.site, self.actor).view(call.draft, 0))
         except SignInNeeded:
             return Reply(_SIGN_IN)
-        if within and Drafting(self.site, self.actor).view(within, 1).messages[-1].is_held:
-            self.act(within, "repeat")
+        if within and self.ways_out(within):
+            self.act(within, "no")
         return opened
 
     def _read(self, text: str) -> leaving.Asked | None:
         catalog = self.site.catalog
         return leaving.request_in(text, list(catalog.forms.values()), list(catalog.listed.values()))
 
-    def _weighed(self, text: str, request: leaving.Asked, within: str) -> Option | Reply | None:
-        """Where to go, or what to ask, or None for an answer."""
+    def _weighed(self, text: str, request: leaving.Asked, within: str) -> Option | Opened | Reply | None:
+        """Where to go, or None for an answer. Words that could be either are left to the draft to offer."""
         if not leaving.may_leave(request):
             return None
         view, found = Drafting(self.site, self.actor).view(within, 0), self._found(request, within)
-        draft, answer, options = view.stored.draft, Answer(draft=within, message=text), _options(found)
+        draft, options = view.stored.draft, _options(found)
         meant = leaving.weigh(text, request, draft, view.sheet, bool(options), is_new=not view.record)
         match found:
             case Option(call=LoadRecord(reference=named)) if view.record and view.record.reference == named:
                 meant = "here" if request.rest and not leaving.takes_a_sentence(draft, view.sheet) else "answer"
-        if meant == "answer" or (self.stays and (view.stored.conflicts or not draft.is_open)):
-            return None
-        if self.stays:
-            return Option("", answer.but(message=request.rest) if meant == "here" else answer.but(stays=True))
-        if meant != "unsure" and isinstance(found, Option):
+        if meant in ("here", "leave") and isinstance(found, Option) and not self.stays:
             return found
-        if meant == "unsure" and (story := leaving.unread_story(text, draft, view.sheet)):
-            asked = _or_an_answer(answer.but(field=story.path), found if options else None)
-            return replace(asked, text=f"Is that your answer for {story.in_words}?")
-        return _or_an_answer(answer, found)
+        if meant == "answer" or view.stored.conflicts or not draft.is_open:
+            return None
+        if meant == "here":
+            self.post(within, request.rest)
+        elif self.stays:
+            self.act(within, Stay(text), text)
+        else:
+            is_a_story = meant == "unsure" and leaving.unread_story(text, draft, view.sheet)
+            why = found.text if isinstance(found, Reply) and not (options or is_a_story) else ""
+            self.act(within, Stay(text, why), text)
+            if options:
+                return self.ways_out(within) or Reply("Or did you mean to go here?", options)
+        return _staying(view)
 
     def _found(self, request: leaving.Asked, within: str | None) -> Option | Reply:
         """The one place that a request leads to, or else the choice of several, or why there is none."""
@@ -179,22 +180,6 @@ class Requests(Recalling, Chat):
         except SignInNeeded:
             return Reply(_SIGN_IN)
         return options[0]
-
-    def _answer(self, call: Answer) -> Opened:
-        with self._writing() as work:
-            stored, _ = self._draft(work, call.draft, lock=True)
-            (last,) = messages.latest(work.connection, stored.id, 1)
-            if is_there := last.is_held and last.text == call.message and not (call.field or call.stays):
-                messages.mark_waiting(work.connection, last.id)
-        if call.stays:
-            self.act(stored.id, Stay(call.message), call.message)
-        elif call.field:
-            self.edit(stored.id, [SetField(field=call.field, value=call.message)])
-        elif not call.message:
-            self.act(stored.id, "repeat")
-        elif not is_there:
-            self.post(stored.id, call.message)
-        return Opened(stored.form.id, stored.id, edits_record=stored.record_id is not None)
 
     def _start(self, call: StartForm, within: str | None) -> Opened:
         drafting = Drafting(self.site, self.actor)
@@ -251,19 +236,18 @@ def _to_load(listed: Sequence[Listed], message: str = "") -> tuple[Option, ...]:
 
 
 def _picked(text: str, offered: Sequence[Option]) -> Sequence[Option]:
-    if offered and isinstance(offered[0].call, Answer) and (yes := agrees(text)) is not None:
+    if offered and isinstance(offered[0].call, Agree) and (yes := agrees(text)) is not None:
         return offered[:1] if yes else offered[1:]
     place = pick_option(text, [option.label for option in offered])
     return () if place is None else [offered[place]]
 
 
-def _or_an_answer(answer: Answer, found: Option | Reply | None) -> Reply:
-    elsewhere = _options(found)
-    verbs = ("edit" if isinstance(one.call, LoadRecord) else "switch to" for one in elsewhere)
-    others = [Option(f"No, {verb} {one.label}", one.call) for verb, one in zip(verbs, elsewhere, strict=True)]
-    why = f"{found.text} " if isinstance(found, Reply) and not elsewhere else ""
-    yes, no = Option("Yes, it's my answer", answer), Option("No, carry on without it", Answer(draft=answer.draft))
-    return Reply(why + _IS_IT_AN_ANSWER, (yes, *(others or [no])))
+def _instead(option: Option) -> Option:
+    return Option(f"No, {'edit' if isinstance(option.call, LoadRecord) else 'switch to'} {option.label}", option.call)
+
+
+def _staying(view: DraftView) -> Opened:
+    return Opened(view.stored.form.id, view.stored.id, edits_record=view.stored.record_id is not None)
 
 
 def _options(found: Option | Reply | None) -> tuple[Option, ...]:

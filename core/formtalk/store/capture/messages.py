@@ -30,7 +30,7 @@ class StoredMessage:
 
     @property
     def is_held(self) -> bool:
-        """Of a draft's last message: the person has yet to say whether it is meant for this draft."""
+        """Of a draft's last message: an earlier release held it with no reply, as it may have been a request."""
         return self.role == "person" and not self.waiting
 
 
@@ -50,10 +50,6 @@ def next_waiting(connection: Connection, draft_id: str) -> StoredMessage | None:
 
 def mark_answered(connection: Connection, message_id: int) -> None:
     send_later(connection, update(messages).filter_by(id=message_id).values(waiting=False))
-
-
-def mark_waiting(connection: Connection, message_id: int) -> None:
-    connection.execute(update(messages).filter_by(id=message_id).values(waiting=True))
 
 
 def latest(connection: Connection, draft_id: str, most: int) -> list[StoredMessage]:
