@@ -18,7 +18,8 @@ SHIPPED = ("en", *sorted(catalogue.parent.name for catalogue in FOLDERS.glob("*/
 
 _CODE = re.compile(r"[a-z]{2,3}(?:[-_](?:[a-z]{4}|[a-z]{2}|\d{3})){0,2}", re.IGNORECASE)
 _NAMES_AND_ADDRESSES = regex.compile(
-    r"\S*[@/]\S*|(?<=\w,? )\p{Lu}\w+(?:(?: \p{Ll}{1,3}){0,2} \p{Lu}\w+)*|^\p{Lu}\w+(?:(?: \p{Ll}{1,3}){0,2} \p{Lu}\w+){2,}"
+    r"\S*[@/]\S*|(?<=\w,? )\p{Lu}\w+(?:(?: \p{Ll}{1,3}){0,2} \p{Lu}\w+)*"
+    r"|^\p{Lu}\w+(?:(?: \p{Ll}{1,3}){0,2} \p{Lu}\w+){2,}"
 )
 _BRACKETED = re.compile(r"(.*?)\s*\(([^()]*)\)")
 
