@@ -27,6 +27,7 @@ REDCAP_HEADINGS = {
     "max": "Text Validation Max",
     "branching": "Branching Logic (Show field only if...)",
     "required": "Required Field?",
+    "matrix": "Matrix Group Name",
     "annotation": "Field Annotation",
 }
 _TEXTS = ("Ada", "123456789", "12345", "2025550143", "202", "2", "12345678", "1234", "123-45-6789", "K1A 0B1", "04:30")

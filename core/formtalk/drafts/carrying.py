@@ -23,6 +23,8 @@ _NOT_FOR_RETIRED = {
     "compose",
     "remember",
     "criteria",
+    "group",
+    "answer_all",
 }
 _NOT_FOR_RETIRED |= {"question", "help", "description", "message", "required_when", "section", "notes", "translations"}
 

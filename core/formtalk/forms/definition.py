@@ -189,6 +189,10 @@ class Field(Translatable):
     notes: tuple[Note, ...] = ()
     section: str = ""
     """The title of the section that starts at this field."""
+    group: str = ""
+    """Neighbours that have the same one are asked together. It is never shown."""
+    answer_all: Words | None = None
+    """The choice that one tap may give to every open row of this field's grid."""
     rule: RuleSource | None = None
     """What must hold whenever this field has a value; `message` words the refusal."""
     compute: RuleSource | None = None

@@ -16,6 +16,7 @@ from formtalk.forms.field_types import FIELD_TYPES
 from formtalk.forms.patterns import pattern_flaw
 from formtalk.forms.rules.evaluation import Reference, parse_rule
 from formtalk.forms.rules.references import Owners, target_of
+from formtalk.forms.runs import MOST_IN_A_ROW, answer_for_all
 from formtalk.forms.values import clean, type_of
 from formtalk.forms.yaml_tree import Location
 from formtalk.text import listing, quoted
@@ -93,6 +94,8 @@ def _key_flaws(field: Field, context: Context) -> Iterator[tuple[str, str]]:
             yield "choices", f"{quoted(value)} is listed twice"
     for _, value in _claimed_twice(field.choices):
         yield "choices", f"{quoted(value)} is under `was`, but is or was another choice"
+    if field.answer_all and answer_for_all(field) is None:
+        yield "answer_all", f"must be yes or no, or one of the field's own choices, of at most {MOST_IN_A_ROW}"
     if field.hidden and not field.compute:
         yield "hidden", "applies only to a field with `compute`"
     if field.compute and (field.required or field.default is not None or field.compose):

@@ -17,7 +17,7 @@ from formtalk.forms.versions.reshaping import (
     part_at,
 )
 from formtalk.service.building.designing import Designing
-from pages.admin.builder import condition, sameness
+from pages.admin.builder import condition, sameness, together
 from pages.admin.builder.open_design import LINE, Keys
 from pages.widgets import visit
 
@@ -70,6 +70,9 @@ def draw(keys: Keys, field: Field) -> None:
         condition.draw(keys, field)
     with st.expander("Wording, section and notes", expanded=keys.has_fault("question", "help", "section")):
         _wording(keys, field)
+    if not field.is_list:
+        with st.expander("Asking together", expanded=keys.has_fault("group", "answer_all")):
+            together.draw(keys, field)
     with st.expander("Limits", expanded=keys.has_fault(*_LIMITS)):
         _limits(keys, field, allowed)
     with st.expander("Name and calculation", expanded=keys.has_fault("name", "compute", "hidden", "retired")):

@@ -154,11 +154,13 @@ class _Mapper:
         return replace(member, convert=convert), [keys | typed | own | {"when": when}]
 
     def _nested(self, member: Member, place: _Place, own: dict[str, Any]) -> tuple[Member, list[dict[str, Any]]]:
-        if strange := own.keys() - {"label", "when", "section"}:
-            raise Unmappable(f"a nested model takes label, when and section, but not {min(strange)}")
+        if strange := own.keys() - {"label", "when", "section", "group"}:
+            raise Unmappable(f"a nested model takes label, when, section and group, but not {min(strange)}")
         members, fields = self.members(place)
         if fields and "section" in own:
             fields[0]["section"] = own["section"]
+        for field in fields if "group" in own else ():
+            field.setdefault("group", own["group"])
         return replace(member, members=members), fields
 
     def _item(self, item: Bare, place: _Place, label: str) -> tuple[Member, list[dict[str, Any]]]:

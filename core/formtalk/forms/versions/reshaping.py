@@ -68,7 +68,8 @@ class SetType:
     def apply(self, definition: _Data) -> None:
         field = _part(definition, self.trail)
         alike = _family(field.get("type", "text")) == _family(self.type)
-        for key in (TYPED_KEYS - keys_of_type(self.type)) | {"default", "suggest", *(() if alike else _BOUNDS)}:
+        answers = {"default", "suggest", "answer_all", *(() if alike else _BOUNDS)}
+        for key in (TYPED_KEYS - keys_of_type(self.type)) | answers:
             field.pop(key, None)
         field["type"] = self.type
         for key in _STARTERS.keys() & keys_of_type(self.type):

@@ -32,6 +32,7 @@ _COLUMNS = {
     "identifier": ("identifier",),
     "branching": ("branchinglogic",),
     "required": ("required",),
+    "matrix": ("matrixgroup",),
     "ranking": ("matrixranking",),
     "annotation": ("fieldannotation",),
 }
@@ -168,6 +169,7 @@ class _Instrument:
         open_ended = field["type"] not in ("choice", "choices", "boolean", "file")
         field |= texts(field["name"], self._words(line["label"], line), hint, open_ended=open_ended)
         field["when"] = None if shown.term == terms.TRUE else shown.term.source
+        field["group"] = line["matrix"]
         field["required"] = line["required"].lower() in _YES and not (shown.trouble or _formula(line))
         if field["required"] and field["type"] == "choices":
             field["min_length"] = 1

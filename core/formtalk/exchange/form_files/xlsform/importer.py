@@ -16,6 +16,7 @@ from formtalk.exchange.form_files.xlsform.survey import Survey
 from formtalk.text import listing, quoted, shortened
 
 _SECTION_LENGTH = 60
+_ONE_SCREEN = ("field-list", "table-list")
 _CLOSED_TYPES = ("choice", "choices", "file", "list")
 
 
@@ -27,6 +28,8 @@ class _Around:
     unsure: bool = False
     """A skip rule was lost, so the row may be shown to someone whom it is not meant for."""
     section: Row | None = None
+    group: str = ""
+    """The name of the outermost group that is laid out as one screen."""
 
     @property
     def when(self) -> str | None:
@@ -51,6 +54,10 @@ class _Level:
 
 def import_book(book: Book) -> ImportedForm:
     return _Import(book).run()
+
+
+def _screen_name(group: Row) -> str:
+    return (group.name or group.line.place) if any(map(group.looks, _ONE_SCREEN)) else ""
 
 
 class _Import:
@@ -86,8 +93,8 @@ class _Import:
         for table, noun in ((book.survey, "columns"), (book.settings, "settings")):
             if table and table.unknown:
                 note(table.place, f"These {noun} have no effect here: {listing(map(quoted, table.unknown), most=30)}.")
-        if any(line["appearance"] for line in book.survey.lines):
-            note(book.survey.place, "Appearances that lay out a screen have no effect in a chat.")
+        if any(set(line["appearance"].lower().split()) - {*_ONE_SCREEN, "list-nolabel"} for line in book.survey.lines):
+            note(book.survey.place, "Appearances other than field-list and table-list have no effect in a chat.")
         for name in book.other_sheets:
             note(f"sheet {quoted(name)}", "This sheet was not used.")
 
@@ -135,6 +142,7 @@ class _Import:
         unfit = row.repeats or overlaid or len(title) > _SECTION_LENGTH or title.endswith("?")
         if (title and unfit) or self._survey.words(row, "hint", self._book.languages[0]):
             self._note(row, around, level)
+        around = replace(around, group=around.group or _screen_name(row))
         self._walk(row, replace(around, section=row) if title and not row.repeats else around, level)
 
     def _note(self, row: Row, around: _Around, level: _Level) -> None:
@@ -175,6 +183,7 @@ class _Import:
         self._translated(lambda language: self._wording(row, part, language), part)
         if not part.get("compute"):
             self._require(row, part, around)
+            part["group"] = around.group
         if row.kind == "rank":
             choices = part.pop("choices")
             place = {"name": "choice", "type": "choice", "label": "Next in order", "required": True, "choices": choices}
@@ -242,7 +251,7 @@ class _Import:
 
     def _repeat(self, row: Row, part: Part, around: _Around, level: _Level) -> None:
         inner = _Level()
-        self._walk(row, _Around(unsure=around.unsure), inner)
+        self._walk(row, _Around(unsure=around.unsure, group=_screen_name(row)), inner)
         if not inner.fields:
             self._survey.remark(row, "This repeat holds no question. It was left out, with its notes.")
             return
