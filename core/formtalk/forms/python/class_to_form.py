@@ -159,8 +159,8 @@ class _Mapper:
         members, fields = self.members(place)
         if fields and "section" in own:
             fields[0]["section"] = own["section"]
-        for field in fields if "group" in own else ():
-            field.setdefault("group", own["group"])
+        for one in fields if "group" in own else ():
+            one.setdefault("group", own["group"])
         return replace(member, members=members), fields
 
     def _item(self, item: Bare, place: _Place, label: str) -> tuple[Member, list[dict[str, Any]]]:
