@@ -15,6 +15,8 @@ from formtalk.api import shapes
 from formtalk.api.bodies import ToolCalls
 from formtalk.api.paging import page_of_records
 from formtalk.errors import FormtalkError, NotAllowed
+from formtalk.forms.translations import in_language, required_language, spoken_in
+from formtalk.languages.catalogue import speaking
 from formtalk.service.access import Actor
 from formtalk.service.capture.drafting import Drafting, DraftView
 from formtalk.service.capture.program_drafts import Driven, Driving
@@ -132,24 +134,30 @@ def _reading(server: MCPServer, session: _Session) -> None:
 
 
 def _starting(server: MCPServer, session: _Session) -> None:
-    def agreement(form: str, context: Context) -> Agreement | Elicit[Agreement]:
+    def agreement(form: str, context: Context, language: str | None = None) -> Agreement | Elicit[Agreement]:
         with session.using(Drafting) as drafting:
             found = drafting.form(form)
             require_visible(drafting.actor, found, session.site.catalog)
+            shown = in_language(found, chosen := required_language(found, language))
         if found.consent and _can_ask(context):
-            return Elicit("\n\n".join(filter(None, (found.title, found.notice, found.consent_words))), Agreement)
+            with speaking(spoken_in(found, chosen)):
+                return Elicit("\n\n".join(filter(None, (shown.title, shown.notice, shown.consent_words))), Agreement)
         return Agreement(agree=False)
 
     @server.tool(annotations=_WRITES)
     def start_draft(
-        form: str, context: Context, answer: Annotated[ElicitationResult[Agreement], Resolve(agreement)]
+        form: str,
+        context: Context,
+        answer: Annotated[ElicitationResult[Agreement], Resolve(agreement)],
+        language: str | None = None,
     ) -> Progress:
-        """Start filling in a form. If it needs consent, the person is asked for it."""
+        """Start filling in a form. If it needs consent, the person is asked for it.
+        `language` is the person's, such as es, for what they are shown."""
         agreed = isinstance(answer, AcceptedElicitation) and answer.data.agree
         with session.using(Drafting) as drafting:
             driving = Driving(drafting.site, drafting.actor)
             if agreed or not drafting.form(form).consent:
-                return session.progress(driving.start(form, consent=agreed))
+                return session.progress(driving.start(form, consent=agreed, language=language))
             if _can_ask(context):
                 raise ToolError("The person did not agree to the form's notice, so it was not started.")
             if draft_id := drafting.in_progress(form):
@@ -186,7 +194,10 @@ def _saving(server: MCPServer, session: _Session) -> None:
             if view.stored.draft.stage != "saved" and not _awaits_the_person(view):
                 view = driving.review(draft)
         here = view.stored.draft.is_open and not (_awaits_the_person(view) or view.stored.by_staff)
-        return Reviewed(revision=view.stored.draft.revision, text=_review(view) if here and _can_ask(context) else None)
+        with speaking(view.stored.language):
+            return Reviewed(
+                revision=view.stored.draft.revision, text=_review(view) if here and _can_ask(context) else None
+            )
 
     # The SDK ties an answer to the words that were shown. They name the revision, so a change asks afresh.
     def approval(review: Annotated[Reviewed, Resolve(reviewed)]) -> Approval | Elicit[Approval]:

@@ -11,6 +11,7 @@ from formtalk.drafts.draft import Stage
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.forms import definition
 from formtalk.forms.translations import languages
+from formtalk.languages.catalogue import speaking
 from formtalk.service.capture.drafting import DraftView
 from formtalk.service.capture.program_drafts import Driven
 from formtalk.store.capture.messages import StoredMessage
@@ -149,6 +150,11 @@ class Draft(Shape):
 
     @classmethod
     def of(cls, view: DraftView) -> Self:
+        with speaking(view.stored.language):
+            return cls._worded(view)
+
+    @classmethod
+    def _worded(cls, view: DraftView) -> Self:
         draft, sheet, asked = view.stored.draft, view.sheet, view.stored.draft.question
         points = draft.critique.open_points if draft.critique else ()
         return cls(

@@ -17,14 +17,16 @@ def chat(
     form: Annotated[str, typer.Argument(help="The form's id.")],
     user: Annotated[str | None, typer.Option(help="Chat as this user, and carry on with their open draft.")] = None,
     max_rounds: Annotated[int | None, typer.Option(min=0, max=10, help="How often a model's critic may read.")] = None,
+    language: Annotated[str | None, typer.Option(help="The language to chat in, by its code or name: es.")] = None,
 ) -> None:
     """Fill in a form in the terminal, one message a line."""
     from formtalk.cli.terminal import Terminal
+    from formtalk.forms.translations import required_language
 
     _allow_any_text()
     site = open_site()
-    site.catalog.named(form)
-    Terminal(site, _actor(site, user), sys.stdin, max_rounds).run(form)
+    required_language(site.catalog.named(form), language)
+    Terminal(site, _actor(site, user), sys.stdin, max_rounds, language).run(form)
 
 
 def _allow_any_text() -> None:

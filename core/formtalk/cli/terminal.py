@@ -6,6 +6,8 @@ from formtalk.dialogue.actions import Stay
 from formtalk.dialogue.wording import with_review
 from formtalk.errors import BadInput, LimitReached, NotAllowed, StoreUnavailable
 from formtalk.forms.definition import Form
+from formtalk.forms.translations import in_language, language_for, spoken_in
+from formtalk.languages.catalogue import speaking
 from formtalk.service.access import Actor
 from formtalk.service.capture.drafting import Drafting, DraftView
 from formtalk.service.capture.requests import Opened, Option, Reply, Requests
@@ -14,25 +16,31 @@ from formtalk.text import storable
 
 
 class Terminal:
-    def __init__(self, site: Site, actor: Actor, lines: TextIO, max_rounds: int | None = None) -> None:
+    def __init__(
+        self, site: Site, actor: Actor, lines: TextIO, max_rounds: int | None = None, language: str | None = None
+    ) -> None:
         self._drafting, self._lines = Drafting(site, actor), lines
         self._chat = Requests(site, actor, max_rounds=max_rounds, patient=True)
         self._offered: tuple[Option, ...] = ()
+        self._language = language
         self._reviewed: tuple[str, int] | None = None
 
     def run(self, form_id: str) -> None:
         draft_id = self._open(Opened(form_id, self._drafting.in_progress(form_id)))
         if draft_id is None:
             return
+        self._chat.continue_in(draft_id, self._language)
         view = self._show(draft_id)
         while view.stored.draft.is_open:
-            if (line := self._read()) is None:
-                _write("Not saved: the input ended before you confirmed.")
-                return
-            try:
-                view = self._take(view, line)
-            except (BadInput, LimitReached, NotAllowed, StoreUnavailable) as error:
-                _write(str(error))
+            self._language = view.stored.draft.language
+            with speaking(view.stored.language):
+                if (line := self._read()) is None:
+                    _write("Not saved: the input ended before you confirmed.")
+                    return
+                try:
+                    view = self._take(view, line)
+                except (BadInput, LimitReached, NotAllowed, StoreUnavailable) as error:
+                    _write(str(error))
 
     def _take(self, view: DraftView, line: str) -> DraftView:
         routed, self._offered = self._chat.send(line, view.stored.id, view.stored.draft.revision, self._offered), ()
@@ -48,10 +56,12 @@ class Terminal:
     def _open(self, opened: Opened) -> str | None:
         if opened.draft_id:
             return opened.draft_id
-        if not self._agrees(self._drafting.form(opened.form_id)):
-            _write("Without your agreement the form can't start. Nothing was stored.")
-            return None
-        draft_id = self._drafting.start(opened.form_id, consent=True)
+        language = language_for(form := self._drafting.form(opened.form_id), self._language)
+        with speaking(spoken_in(form, language)):
+            if not self._agrees(in_language(form, language)):
+                _write("Without your agreement the form can't start. Nothing was stored.")
+                return None
+        draft_id = self._drafting.start(opened.form_id, consent=True, language=language)
         if opened.message:
             self._chat.post(draft_id, opened.message)
         return draft_id
@@ -71,6 +81,12 @@ class Terminal:
         if last.is_held and draft.is_open and not view.stored.conflicts:
             self._chat.act(draft_id, Stay(last.text, ""))
             return self._show(draft_id)
+        with speaking(view.stored.language):
+            self._tell(view)
+        return view
+
+    def _tell(self, view: DraftView) -> None:
+        draft_id, draft, last = view.stored.id, view.stored.draft, view.messages[-1]
         text = last.text
         if draft.stage == "reviewing" and self._reviewed != (draft_id, draft.revision):
             self._reviewed, text = (draft_id, draft.revision), with_review(text, view.sheet)
@@ -81,9 +97,8 @@ class Terminal:
         _write(text)
         if ways_out := self._chat.ways_out(draft_id):
             self._ask(ways_out)
-        if draft.stage == "saved" and view.stored.form.after_save and not view.base:
-            _write(view.stored.form.after_save)
-        return view
+        if draft.stage == "saved" and view.sheet.form.after_save and not view.base:
+            _write(view.sheet.form.after_save)
 
     def _read(self) -> str | None:
         while True:

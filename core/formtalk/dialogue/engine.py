@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
 
 from formtalk.dialogue import offers, queries, questions, remembering, signposts, suggesting, wording
 from formtalk.dialogue.actions import Action, Cancel, Confirm, Enter, Pick, Stay
@@ -19,6 +21,8 @@ from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.tools import SetField
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Form, Values
+from formtalk.forms.translations import context_in, in_language, spoken_in
+from formtalk.languages.catalogue import speaking
 from formtalk.model.assistant import Assistant, Consultation
 from formtalk.model.briefing import TRANSCRIPT_MESSAGES
 from formtalk.model.reader.lookups import Lookup
@@ -35,9 +39,26 @@ _NOT_THEIRS = "Not saved: that was sent with a token that can't confirm."
 _CHANGED_SINCE = "The draft has changed since you saw it, so I haven't saved it."
 
 
+_Given = ParamSpec("_Given")
+_Result = TypeVar("_Result")
+_Step = Callable[Concatenate["Engine", Draft, _Given], _Result]
+
+
+def _in_its_language(step: _Step[_Given, _Result]) -> _Step[_Given, _Result]:
+    """The step is taken in the draft's language, by an engine that has the form in that language."""
+
+    @wraps(step)
+    def spoken_step(engine: "Engine", draft: Draft, /, *given: _Given.args, **named: _Given.kwargs) -> _Result:
+        with speaking(spoken_in(engine.form, draft.language)):
+            return step(engine._speaking(draft.language), draft, *given, **named)
+
+    return spoken_step
+
+
 @dataclass(frozen=True)
 class Engine:
     form: Form
+    """As its author wrote it. Within a step it is in the draft's language."""
     context: Context
     transcript: Callable[[int], Sequence[Message]] = lambda most: ()
     """The draft's last so many messages before this turn, oldest first."""
@@ -55,26 +76,43 @@ class Engine:
     sentences: SentenceModel | None = None
     """None while it is loading, missing or turned off."""
     _latest: list[Sheet] = field(default_factory=list, init=False, repr=False, compare=False)
+    _written: Form | None = field(default=None, repr=False)
+    _language: str | None = None
 
+    def _speaking(self, language: str | None) -> "Engine":
+        written = self._written or self.form
+        context = context_in(self.context, written, language)
+        if (language, context) == (self._language, self.context):
+            return self
+        return replace(self, form=in_language(written, language), context=context, _written=written, _language=language)
+
+    @_in_its_language
     def sheet(self, draft: Draft) -> Sheet:
         """A turn asks for the same one several times, and laying out a long form is most of its work."""
         known = next((sheet for sheet in self._latest if sheet.answers is draft.answers), None)
         self._latest[:] = [sheet := known or Sheet(self.form, draft.answers, self.context)]
         return sheet
 
-    def start(self, carried: Sequence[Change] = (), remembered: Sequence[Change] = ()) -> Turn:
+    def start(
+        self, carried: Sequence[Change] = (), remembered: Sequence[Change] = (), language: str | None = None
+    ) -> Turn:
         """`carried` comes from the form before this one, and is filled in; `remembered` is only offered."""
-        blank = Draft(answers=fresh_answers(self.form, self.context), remembered=tuple(remembered))
-        draft = blank.changed(carried)
+        blank = Draft(answers=fresh_answers(self.form, self.context), remembered=tuple(remembered), language=language)
+        return self._greet(blank.changed(carried), carried)
+
+    @_in_its_language
+    def _greet(self, draft: Draft, carried: Sequence[Change]) -> Turn:
         intro = self.form.intro or f"Let's fill in “{self.form.title}”. Answer in your own words."
         taken = [slot for slot in self.sheet(draft).slots.values() if any(one.path == slot.path for one in carried)]
         labels = listing(slot.in_words for slot in taken)
         return self.resume(draft, _lines(intro, labels and f"I've carried over {labels}."))
 
+    @_in_its_language
     def resume(self, draft: Draft, note: str = "") -> Turn:
         """Say `note`, then ask whatever comes next. No model is called."""
         return self._settle(self._with_question(Move(draft, note)))
 
+    @_in_its_language
     def say(self, draft: Draft, message: Message, seen_revision: int | None = None) -> Turn:
         """Answer a message. `seen_revision` is the revision that was before the person as they wrote it."""
         if not draft.is_open:
@@ -110,6 +148,7 @@ class Engine:
         understood = interpreter.understand(situation, message, reading)
         return self._respond(draft, situation.sheet, understood, consultation, message)
 
+    @_in_its_language
     def edit(self, draft: Draft, calls: Iterable[Call | Witnessed]) -> Turn:
         """Apply what the person entered by hand."""
         if not draft.is_open:
@@ -122,6 +161,7 @@ class Engine:
         understood = Understanding(Reading(act="repeat" if idle else None), outcome)
         return self._respond(draft, sheet, understood, self._consultation())
 
+    @_in_its_language
     def act(self, draft: Draft, action: Action) -> Turn:
         """Do what a button says."""
         if not draft.is_open:
@@ -169,6 +209,7 @@ class Engine:
             )
         return self._settle(self._with_question(Move(draft, why, asked)))
 
+    @_in_its_language
     def confirm(self, draft: Draft, revision: int) -> Turn:
         """The only way to the stage `saved`. The caller then writes the record."""
         if not draft.is_open:

@@ -96,7 +96,7 @@ class Draft(Frozen):
     """What undo takes back, newest last."""
     critique: Critique | None = None
     language: str | None = None
-    """Which of the form's translations is shown."""
+    """The name or code of the conversation's language. With none, it is the form's own."""
     told: tuple[str, ...] = ()
     """The form's notes that have been shown."""
     section: str = ""

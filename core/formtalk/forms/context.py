@@ -1,6 +1,6 @@
 """Where and when a person is, as far as values depend on it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import lru_cache
 from typing import Literal
@@ -36,6 +36,12 @@ class Context:
     locale: str = DEFAULT_LOCALE
     date_order: DateOrder | None = None
     """A form's own, which outranks the locale's."""
+    locale_is_assumed: bool = False
+    """Neither the form nor the person's browser names one."""
+
+    def assuming(self, locale: str | None) -> "Context":
+        """With this locale, or else the default, in place of one that is only assumed."""
+        return replace(self, locale=locale or DEFAULT_LOCALE) if self.locale_is_assumed else self
 
     @property
     def today(self) -> date:

@@ -336,7 +336,7 @@ class Form(Translatable):
         return self.locale or browser or DEFAULT_LOCALE
 
     def context(self, now: datetime, browser: str | None = None) -> Context:
-        return Context(now, self.locale_for(browser), self.date_order)
+        return Context(now, self.locale_for(browser), self.date_order, not (self.locale or browser))
 
 
 def _by_any_name(owner: Form | Field) -> dict[str, Field]:

@@ -22,6 +22,8 @@ from formtalk.forms.definition import Form
 from formtalk.forms.python.class_checks import instance_of
 from formtalk.forms.python.class_lookup import using
 from formtalk.forms.python.class_to_form import PythonForm, python_form
+from formtalk.forms.translations import required_language, spoken_in
+from formtalk.languages.catalogue import speaking
 from formtalk.library import streaming
 from formtalk.library.draft_keeper import InMemory, OnAside, Setup
 from formtalk.library.entering import calls_for
@@ -58,6 +60,7 @@ class Conversation(Generic[Result]):
         provider: Provider | Literal["settings"] | None = "settings",
         tools: Iterable[Callable[..., Any]] = (),
         max_turns: int | None = None,
+        language: str | None = None,
         locale: str | None = None,
         timezone: str | None = None,
         consent: bool = False,
@@ -75,7 +78,9 @@ class Conversation(Generic[Result]):
         offered = lookups([*(self._python.tools if self._python else ()), *tools])
         settings = load_settings()
         assistant, sentences = assistant_for(provider, settings), sentence_loader(settings)
-        self._setup = Setup(definition, assistant, sentences, offered, locale, find_zone(timezone), consent)
+        language = required_language(definition, language)
+        self._setup = Setup(definition, assistant, sentences, offered, locale, find_zone(timezone), consent, language)
+        self._language = spoken_in(definition, language)
         self._database, self._max_turns, self._lock = database, max_turns, RLock()
         self._on_field_set, self._on_submit, self._on_cancel = on_field_set, on_submit, on_cancel
         self._open(resume)
@@ -163,13 +168,14 @@ class Conversation(Generic[Result]):
         if not self._lock.acquire(timeout=_LOOP_PATIENCE_SECONDS if is_on_a_loop() else -1):
             raise Stale("Another turn is under way. Await it first, or make this call through asyncio.to_thread.")
         try:
-            with using(self._python):
+            with using(self._python), speaking(self._language):
                 yield
         finally:
             self._lock.release()
 
     def _say(self, message: str, on_aside: OnAside) -> Reply:
-        text, seen = checked_text(message, "message"), self.reply.revision
+        with speaking(self._language):
+            text, seen = checked_text(message, "message"), self.reply.revision
 
         def step() -> list[Turn]:
             if self._max_turns is not None and self.is_open and self._keeper.messages_heard() >= self._max_turns:
@@ -181,7 +187,10 @@ class Conversation(Generic[Result]):
     def _step(self, step: Callable[[], list[Turn]]) -> Reply:
         with self._turn():
             turns, standing = step(), self._keeper.standing()
-            reply = self._reply = reply_to(turns or [standing.last], standing.sheet, self._reply, standing.reference)
+            self._language = spoken_in(self._setup.form, standing.last.draft.language)
+            with speaking(self._language):
+                reply = reply_to(turns or [standing.last], standing.sheet, self._reply, standing.reference)
+            self._reply = reply
         for failure in dict.fromkeys(turn.usage.failure for turn in turns if turn.usage.failure):
             _log.warning("Part of a turn was done without the model. %s", failure)
         # Outside the lock, since an async hook runs on another thread and may well use this conversation.

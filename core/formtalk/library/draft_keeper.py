@@ -28,6 +28,7 @@ class Setup:
     locale: str | None
     zone: tzinfo | None
     consent: bool
+    language: str | None = None
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class InMemory:
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        self._talk = Unstored(self._engine().start())
+        self._talk = Unstored(self._engine().start(language=setup.language))
 
     def open(self) -> list[Turn]:
         form = self._setup.form

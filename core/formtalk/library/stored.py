@@ -30,14 +30,17 @@ class InDatabase:
         self._actor = Actor(secret=secret or new_key(), operator=True, locale=locale or None, timezone=zone or None)
         self._site, self._tools = _OwnSite(_shared_site(url, Path.cwd()), setup), setup.tools
         self._drafting = Drafting(self._site, self._actor)
-        self._id = self._drafting.start(setup.form.id, consent=setup.consent) if key is None else draft_id
+        if key is None:
+            draft_id = self._drafting.start(setup.form.id, consent=setup.consent, language=setup.language)
+        self._id, self._language = draft_id, setup.language
         self.key: str | None = ".".join(map(_escaped, (self._id, self._actor.secret, locale, zone))).rstrip(".")
         if self._drafting.view(self._id, last_messages=1).stored.form.id != setup.form.id:
             raise NotFound("That key belongs to a draft of another form.")
 
     def open(self) -> list[Turn]:
         """A message that was stored just before a crash is answered now."""
-        return self._committed(lambda chat: chat.answer(self._id))
+        turns = self._committed(lambda chat: chat.answer(self._id))
+        return turns + self._committed(lambda chat: chat.continue_in(self._id, self._language))
 
     def say(self, text: str, seen_revision: int, on_aside: OnAside) -> list[Turn]:
         sent = self._committed(lambda chat: chat.send(text, self._id, seen_revision))

@@ -11,6 +11,7 @@ from formtalk.errors import BrokenForm, Fault, NotFound
 from formtalk.forms.definition import Form
 from formtalk.forms.loading import parse_form, too_large
 from formtalk.forms.python.form_files import forms_in
+from formtalk.languages.catalogue import speaking
 from formtalk.text import listing, quoted
 
 if TYPE_CHECKING:
@@ -97,6 +98,7 @@ def _is_form_file(file: Path) -> bool:
 
 
 @lru_cache(maxsize=1024)
+@speaking("en")  # a form may be read in the middle of any conversation, and is then kept for all
 def _read_file(file: Path, modified: int, size: int) -> Sequence[Form | BrokenForm]:
     if size > limits.FORM_FILE_BYTES:
         return [too_large(file.name)]

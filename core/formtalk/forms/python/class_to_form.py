@@ -13,6 +13,7 @@ from formtalk.errors import BrokenForm, Fault
 from formtalk.forms.definition import Form
 from formtalk.forms.loading import form_from_data
 from formtalk.forms.python.type_hints import Bare, Convert, Unmappable, bare, in_words, json_form, lengths, scalar
+from formtalk.languages.catalogue import speaking
 from formtalk.text import mid_sentence, quoted
 
 _OWN_KEYS = "formtalk"
@@ -61,6 +62,7 @@ class _Place:
     default: BaseModel | None = None
 
 
+@speaking("en")  # a class makes the same form in the middle of any conversation
 def python_form(model: type[BaseModel], source: str | None = None) -> PythonForm:
     """Raises `BrokenForm`, with every attribute that cannot be asked for."""
     source, mapper = source or model.__name__, _Mapper()

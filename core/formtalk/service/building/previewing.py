@@ -8,6 +8,8 @@ from formtalk.dialogue.actions import Action
 from formtalk.dialogue.engine import Engine
 from formtalk.drafts.sheet import Sheet
 from formtalk.forms.definition import Field, Form
+from formtalk.forms.translations import in_language, language_for, spoken_in
+from formtalk.languages.catalogue import speaking
 from formtalk.service.building.designing import DesignUseCases
 from formtalk.service.capture.chat import checked_text
 from formtalk.service.capture.engines import engine_for
@@ -23,6 +25,8 @@ _THE_END = "That's the end of the preview. Nothing was saved."
 class Preview:
     digest: str
     """Of the form that it tries."""
+    form: Form
+    """As it is written; the sheet has it in the preview's language."""
     talk: Unstored
     sheet: Sheet
     agreed: bool = False
@@ -33,12 +37,12 @@ class Preview:
 
 
 class Previewing(DesignUseCases):
-    def start(self, design_id: str) -> Preview:
+    def start(self, design_id: str, language: str | None = None) -> Preview:
         with self._reading() as work:
             form = self._sound_form(self._design(work, design_id))
         engine = engine_for(_files_optional(form), self.context_for(form))
-        turn = engine.start()
-        return Preview(form.digest, Unstored(turn), engine.sheet(turn.draft))
+        turn = engine.start(language=language_for(form, language))
+        return Preview(form.digest, engine.form, Unstored(turn), engine.sheet(turn.draft))
 
     def say(self, preview: Preview, text: str) -> Preview:
         text, forms = checked_text(text, "message"), list(self.site.catalog.listed.values())
@@ -51,7 +55,7 @@ class Previewing(DesignUseCases):
         with self._reading() as work:
             work.require_admin()
             spent = model_days.on(work.connection, work.now.date()).calls >= self.site.settings.daily_model_calls
-        site, form = self.site, preview.sheet.form
+        site, form = self.site, preview.form
         assistant, ranker = None if spent else site.assistant, ranker_for(site, form)
         engine = engine_for(form, self.context_for(form), loader=site.sentences, assistant=assistant, ranker=ranker)
         turn = (talk := step(engine)).last
@@ -59,7 +63,9 @@ class Previewing(DesignUseCases):
             with self._writing() as work:
                 model_days.count(work.connection, work.now.date(), turn.usage)
         if turn.draft.stage == "saved":
-            talk = replace(talk, last=replace(turn, reply="\n\n".join(filter(None, (form.after_save, _THE_END)))))
+            with speaking(spoken_in(form, turn.draft.language)):
+                ending = (in_language(form, turn.draft.language).after_save, _THE_END)
+            talk = replace(talk, last=replace(turn, reply="\n\n".join(filter(None, ending))))
         return replace(preview, talk=talk, sheet=engine.sheet(turn.draft))
 
 

@@ -17,7 +17,9 @@ from formtalk.drafts.draft import Draft, Message
 from formtalk.errors import BadInput, InvalidRecord, LimitReached, Stale, StoreUnavailable
 from formtalk.forms.definition import Form, Values
 from formtalk.forms.field_types.attachments import attachment_token
-from formtalk.forms.translations import in_language, languages
+from formtalk.forms.translations import in_language, language_for, no_such_language, required_language, translation_for
+from formtalk.languages.catalogue import speaking
+from formtalk.languages.naming import code_of
 from formtalk.model.reader.lookups import Lookup
 from formtalk.reading.deciding.picking import pick_option
 from formtalk.service.access import Work
@@ -30,7 +32,7 @@ from formtalk.store.capture import drafts, files, keys, messages, model_days
 from formtalk.store.capture.drafts import FieldEvent, StoredDraft
 from formtalk.store.capture.messages import StoredMessage
 from formtalk.store.desk import records
-from formtalk.text import listing, storable
+from formtalk.text import storable
 
 _RECENT_RECORDS = 50
 _FAILED = "Sorry, something went wrong while I was reading that. Your draft is as it was; please put it another way."
@@ -76,7 +78,8 @@ class Chat(DraftUseCases):
                         break
                     with_model = self._has_model(work, stored)
                 engine = self._engine(stored, with_model, reads=True)
-                turn = self._commit(stored, engine, self._reply(stored, engine, message), answering=message)
+                with speaking(stored.language):
+                    turn = self._commit(stored, engine, self._reply(stored, engine, message), answering=message)
                 turns += [turn] if turn else []
         return turns
 
@@ -115,18 +118,27 @@ class Chat(DraftUseCases):
         return self._by_hand(draft_id, lambda engine, draft: engine.act(draft, action), said, seen_sequence, picked)
 
     def choose_language(self, draft_id: str, language: str) -> Turn:
-        """Show the form's texts in another of its languages, and ask the open question again."""
+        """Go on in one of the form's languages, or in a shipped one by its code, and ask the open question again."""
         with self._reading() as work:
             form = self._draft(work, draft_id)[0].form
-        if language not in languages(form):
-            raise BadInput(f"This form is in {listing(languages(form))}.")
+        chosen = language_for(form, language)
+        if chosen is None or not (translation_for(form, language) or language == code_of(language)):
+            raise no_such_language(form)
 
         def ask_again(engine: Engine, draft: Draft) -> Turn:
-            translated = replace(engine, form=in_language(form, language))
-            anew = draft.but(language=language, told=(), section="")
-            return translated.resume(anew, "" if draft.revision else translated.form.intro)
+            anew = draft.but(language=chosen, told=(), section="")
+            return engine.resume(anew, "" if draft.revision else in_language(form, chosen).intro)
 
         return self._by_hand(draft_id, ask_again)
+
+    def continue_in(self, draft_id: str, language: str | None) -> None:
+        """For a caller who names a language and takes up a draft, which may have been begun in another."""
+        if language is not None:
+            with self._glancing() as work:
+                stored = self._draft(work, draft_id)[0]
+            wanted = required_language(stored.form, language)
+            if wanted and stored.draft.is_open and wanted != stored.language:
+                self.choose_language(draft_id, wanted)
 
     def confirm(self, draft_id: str, revision: int, reason: str | None = None) -> Turn:
         """Save that revision. Confirming again changes nothing."""
@@ -168,18 +180,19 @@ class Chat(DraftUseCases):
                     with_model = self._has_model(work, stored)
                     self._admit(work, stored)
                 engine = self._engine(stored, with_model)
-                if stored.draft.is_open and seen_sequence not in (None, stored.sequence):
-                    raise Stale("The chat has moved on.")
-                if not (stored.draft.is_open and stored.conflicts):
-                    after, turn = or_under_newer_class(stored, engine, partial(step, engine, stored.draft))
-                elif picked is None:
-                    raise Stale("Answer the question in the chat first.")
-                else:
-                    after, turn = _settle_conflict(stored, engine, picked)
-                if not stored.draft.is_open:
-                    return turn
-                if landed := self._commit(stored, engine, (after, turn), said=said):
-                    return landed
+                with speaking(stored.language):
+                    if stored.draft.is_open and seen_sequence not in (None, stored.sequence):
+                        raise Stale("The chat has moved on.")
+                    if not (stored.draft.is_open and stored.conflicts):
+                        after, turn = or_under_newer_class(stored, engine, partial(step, engine, stored.draft))
+                    elif picked is None:
+                        raise Stale("Answer the question in the chat first.")
+                    else:
+                        after, turn = _settle_conflict(stored, engine, picked)
+                    if not stored.draft.is_open:
+                        return turn
+                    if landed := self._commit(stored, engine, (after, turn), said=said):
+                        return landed
 
     def _reply(self, stored: StoredDraft, engine: Engine, message: StoredMessage) -> Step:
         try:
@@ -258,7 +271,7 @@ class Chat(DraftUseCases):
             return [(record.reference, record.values) for record in own if record.id != stored.record_id]
 
         return engine_for(
-            stored.shown_form,
+            stored.form,
             self.context_for(stored.form),
             transcript=transcript,
             own_records=own_records,

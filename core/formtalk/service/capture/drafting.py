@@ -10,7 +10,8 @@ from formtalk.drafts.carrying import in_names_of, to_other_form
 from formtalk.drafts.sheet import Sheet
 from formtalk.errors import BadInput, NotFound, SignInNeeded, Stale
 from formtalk.forms.definition import Form
-from formtalk.forms.translations import in_language, languages
+from formtalk.forms.translations import context_in, language_for
+from formtalk.languages.catalogue import speaking
 from formtalk.service.access import UseCases, Work, new_key
 from formtalk.service.capture.allowances import has_model_calls
 from formtalk.service.capture.editing import opening, require_editor, why_not_editable
@@ -56,7 +57,7 @@ class DraftUseCases(UseCases):
         if stored and _is_in_the_bin(work, stored):
             stored = None
         if stored and stored.form.python:
-            _ = self.site.catalog  # reading the forms folder loads the class afresh, after a restart or an edit
+            _catalog = self.site.catalog  # reading the forms folder loads the class afresh, after a restart or an edit
         if stored and stored.by_staff:
             work.require_admin()
         if stored and stored.user_id is not None and stored.user_id == work.user_id:
@@ -74,7 +75,9 @@ class DraftUseCases(UseCases):
         return not (stored.record_id or stored.sequence or messages.next_waiting(work.connection, stored.id))
 
     def _sheet(self, stored: StoredDraft) -> Sheet:
-        return Sheet(stored.shown_form, stored.draft.answers, self.context_for(stored.form))
+        context = context_in(self.context_for(stored.form), stored.form, stored.draft.language)
+        with speaking(stored.language):
+            return Sheet(stored.shown_form, stored.draft.answers, context)
 
     def _reader(self, work: Work, form: Form, *draft_ids: str) -> Reader:
         """Turning the model off for a form takes effect on drafts of its earlier versions too."""
@@ -121,10 +124,12 @@ class Drafting(DraftUseCases):
             self.site.catalog.require_open(form_id)
             if form.consent and not consent:
                 raise BadInput(f"“{form.title}” needs your agreement to its notice before it starts.")
-            engine = engine_for(in_language(form, language), self.context_for(form))
-            turn = engine.start(self._carried(work, form, after) if after else (), self._remembered(work, form))
-            draft = turn.draft.but(language=language if language in languages(form) else None)
-            stored = StoredDraft(form, draft, work.now, consented_at=work.now if form.consent else None)
+            engine, carried = (
+                engine_for(form, self.context_for(form)),
+                self._carried(work, form, after) if after else (),
+            )
+            turn = engine.start(carried, self._remembered(work, form), language_for(form, language))
+            stored = StoredDraft(form, turn.draft, work.now, consented_at=work.now if form.consent else None)
             return self._create(work, stored, turn, beside)
 
     def edit_record(

@@ -11,14 +11,15 @@ from formtalk.drafts.tools import DRAFT_TOOLS, GetState, ValidateState
 from formtalk.drafts.vetting import RawCall, vet_call
 from formtalk.errors import BadInput, FormtalkError, NotSaved, Stale
 from formtalk.forms.definition import Form
-from formtalk.forms.translations import languages
+from formtalk.forms.translations import required_language
+from formtalk.languages.catalogue import speaking
 from formtalk.service.access import Actor, Work
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import Drafting, DraftUseCases, DraftView, Reader
 from formtalk.service.capture.requests import Requests
 from formtalk.service.people.token_holders import require_scope, require_visible
 from formtalk.store.capture import drafts
-from formtalk.text import listing, sentence
+from formtalk.text import sentence
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,7 @@ class Driving(DraftUseCases):
         drafting = Drafting(self.site, self.actor)
         form = drafting.form(form_id)
         require_visible(self.actor, form, self.site.catalog)
-        if language is not None and language not in languages(form):
-            raise BadInput(f"This form is in {listing(languages(form))}.")
+        language = required_language(form, language)
         return Driven.latest(self.view(drafting.start(form_id, consent=consent, language=language)))
 
     def say(
@@ -75,8 +75,9 @@ class Driving(DraftUseCases):
         turns: list[Turn] = []
         chat = Requests(self.site, self.actor, on_aside, on_commit=turns.append, stays=True)
         with self.site.turn_locks[draft_id]:
-            _require_current(self.view(draft_id), revision)
-            chat.send(text, draft_id, revision)
+            _require_current(view := self.view(draft_id), revision)
+            with speaking(view.stored.language):
+                chat.send(text, draft_id, revision)
             if on_stored:
                 on_stored()
             chat.answer(draft_id)

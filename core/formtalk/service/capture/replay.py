@@ -16,7 +16,9 @@ from formtalk.drafts.draft import Draft, Stage
 from formtalk.errors import BadFile, FormtalkError, InvalidValue
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Field, Form, Values
+from formtalk.forms.translations import required_language, spoken_in
 from formtalk.forms.values import clean
+from formtalk.languages.catalogue import speaking
 from formtalk.service.capture.engines import engine_for
 from formtalk.service.capture.unstored_chat import Unstored
 from formtalk.service.catalog import Catalog
@@ -26,6 +28,7 @@ class Case(BaseModel):
     id: str | int
     form: str
     say: list[str]
+    language: str | None = None
     now: datetime | None = None
     timezone: ZoneInfo | None = None
     draft: Values = {}
@@ -138,9 +141,15 @@ def _context(case: Case, form: Form) -> Context:
 
 
 def _opening(case: Case, engine: Engine) -> Draft:
-    form, draft = engine.form, engine.start().draft
-    given = Answers.from_values(form, _cleaned(form, case.draft, engine.context), Evidence(source="said"))
-    draft = Draft(answers=given.but(entries=draft.answers.entries | given.entries))
+    language = required_language(engine.form, case.language)
+    with speaking(spoken_in(engine.form, language)):
+        return _as_given(case, engine, engine.start(language=language).draft)
+
+
+def _as_given(case: Case, engine: Engine, blank: Draft) -> Draft:
+    form, context = engine.form, engine.sheet(blank).context
+    given = Answers.from_values(form, _cleaned(form, case.draft, context), Evidence(source="said"))
+    draft = Draft(answers=given.but(entries=blank.answers.entries | given.entries), language=blank.language)
     sheet = engine.sheet(draft)
     if case.asked is None:
         return engine.resume(draft).draft

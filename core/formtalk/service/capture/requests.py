@@ -188,7 +188,9 @@ class Requests(Recalling, Chat):
             draft_id = None
         if draft_id is None and form.consent:
             return Opened(form.id, None, message=call.message)
-        draft_id = draft_id or drafting.start(form.id, beside=within)
+        if draft_id is None:
+            language = drafting.view(within, 0).stored.draft.language if within else None
+            draft_id = drafting.start(form.id, beside=within, language=language)
         if call.message:
             self.post(draft_id, call.message)
         return Opened(form.id, draft_id)

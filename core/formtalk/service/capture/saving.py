@@ -84,7 +84,7 @@ class Saving:
         draft = self.stored.draft.but(answers=answers, revision=self.stored.draft.revision + 1, steps=())
         stored = drafts.move_to_version(self.work.connection, self.stored, form, self.work.now)
         stored = replace(stored, base_version=record.version, conflicts=tuple(conflicts))
-        engine = replace(self.engine, form=stored.shown_form)
+        engine = replace(self.engine, form=stored.form)
         note = (
             f"Not saved yet: {author} saved version {record.version} while you were editing. I've merged it with yours."
         )
@@ -137,4 +137,4 @@ def or_under_newer_class(stored: StoredDraft, engine: Engine, take_turn: Callabl
     moved = replace(stored, form=carried.form)
     draft = stored.draft.but(answers=carried.answers, revision=stored.draft.revision + 1, steps=())
     note = "Not saved yet: the form has changed since you began. Every answer is kept."
-    return moved, replace(engine, form=moved.shown_form).resume(draft, note)
+    return moved, replace(engine, form=moved.form).resume(draft, note)

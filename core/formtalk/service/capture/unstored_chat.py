@@ -10,6 +10,8 @@ from formtalk.dialogue.engine import Engine
 from formtalk.dialogue.turn import Turn, Usage
 from formtalk.drafts.draft import Message
 from formtalk.forms.definition import Form
+from formtalk.forms.translations import spoken_in
+from formtalk.languages.catalogue import speaking
 from formtalk.reading.requests import StartRequest
 
 
@@ -32,6 +34,10 @@ class Unstored:
 
     def say(self, engine: Engine, text: str, forms: Sequence[Form] = (), seen: int | None = None) -> "Unstored":
         """`forms` are those that the words may ask for. There are no records to recall."""
+        with speaking(spoken_in(engine.form, self.last.draft.language)):
+            return self._say(engine, text, forms, seen)
+
+    def _say(self, engine: Engine, text: str, forms: Sequence[Form], seen: int | None) -> "Unstored":
         draft, forms = self.last.draft, [engine.form, *(one for one in forms if one.id != engine.form.id)]
         if draft.is_open and (request := leaving.request_in(text, forms, forms)) and leaving.may_leave(request):
             meant = leaving.weigh(text, request, draft, engine.sheet(draft), isinstance(request, StartRequest))

@@ -13,7 +13,7 @@ from formtalk.drafts.answers import without_ids
 from formtalk.drafts.draft import Draft
 from formtalk.drafts.merging import Conflict
 from formtalk.forms.definition import Form
-from formtalk.forms.translations import in_language
+from formtalk.forms.translations import in_language, spoken_in
 from formtalk.store.building import form_versions
 from formtalk.store.database import upsert
 from formtalk.store.round_trips import send_later
@@ -62,6 +62,11 @@ class StoredDraft:
     @property
     def shown_form(self) -> Form:
         return in_language(self.form, self.draft.language)
+
+    @property
+    def language(self) -> str:
+        """What `speaking` takes."""
+        return spoken_in(self.form, self.draft.language)
 
 
 def create(connection: Connection, stored: StoredDraft) -> None:

@@ -15,6 +15,7 @@ from sqlalchemy import Connection, Row, Text, cast, func, select, text
 from formtalk.forms.context import DEFAULT_LOCALE, Context, find_locale
 from formtalk.forms.definition import Field, Form, Values
 from formtalk.forms.values import display, type_of
+from formtalk.languages.catalogue import speaking
 from formtalk.store.building import form_versions
 from formtalk.store.searching import search_terms
 from formtalk.store.tables import records
@@ -34,6 +35,7 @@ _WRITE = {
 _log = logging.getLogger(__name__)
 
 
+@speaking("en")  # whichever language a record was given in, the same words find it
 def write(connection: Connection, entries: Iterable[Entry]) -> None:
     rows = []
     for record_id, form, reference, values in entries:
