@@ -12,3 +12,10 @@ DRAFT_FILE_BYTES = 200_000_000
 GUEST_FILE_BYTES = 100_000_000
 """In all of one guest's unsaved drafts. The next is the same for a user."""
 USER_FILE_BYTES = 400_000_000
+RATING_POINTS = 11
+FILES_A_FIELD = 50
+PHOTO_SIDE = 2_048
+"""In pixels, where a field has no `photo_size`. A longer photo is shrunk, not refused."""
+PHOTO_PIXELS = 120_000_000
+DECODED_PIXELS = 30_000_000
+"""For a picture that has to be decoded at its full size, as all but a camera's JPEG do."""

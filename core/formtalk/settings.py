@@ -37,6 +37,7 @@ class Settings(BaseSettings):
     unsaved_files_mb: int = Field(1_000, ge=0)
     guest_share_percent: int = Field(80, ge=0, le=100)
     public_url: str | None = None
+    map_url: str | None = None
     token: SecretStr | None = None
 
     webhook_networks: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = ()
@@ -80,6 +81,13 @@ class Settings(BaseSettings):
             return given and str(AnyHttpUrl(given))
         except ValidationError:
             raise ValueError("must be an address such as http://localhost:11434/v1") from None
+
+    @field_validator("map_url")
+    @classmethod
+    def _map_address(cls, given: str | None) -> str | None:
+        if given and not (re.match("https?://", given) and "{latitude}" in given and "{longitude}" in given):
+            raise ValueError("must be a web address with {latitude} and {longitude} in it")
+        return given
 
     @field_validator("public_url")
     @classmethod

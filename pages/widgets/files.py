@@ -6,6 +6,8 @@ from io import BytesIO
 import streamlit as st
 
 from formtalk.drafts.sheet import Sheet, Slot
+from formtalk.forms.field_types.attachments import attachments_in, typed_name
+from formtalk.forms.values import display
 from formtalk.service.capture.attachments import Attachments
 from pages.widgets import download, markup, page, visit
 
@@ -21,11 +23,18 @@ def draw_files(sheet: Sheet) -> None:
 
 
 def draw_file(slot: Slot, sheet: Sheet) -> None:
-    value = str(slot.value)
+    for number, value in enumerate(attachments_in(slot.value)):
+        _draw_one(slot, value, f"{slot.path}_{number}" if number else slot.path, sheet)
+
+
+def _draw_one(slot: Slot, value: str, key: str, sheet: Sheet) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.text(f"{slot.label}: {sheet.shown(slot)}", width="stretch")
-        looking = not value.lower().endswith((".pdf", ".heic")) and st.button("View", key=f"view_{slot.path}")
-        st.button("Download", key=f"download_{slot.path}", on_click=_download, args=(value,))
+        st.text(f"{slot.label}: {display(slot.field, value, sheet.context)}", width="stretch")
+        if typed_name(value):
+            return
+        is_a_picture = not value.lower().endswith((".pdf", ".heic"))
+        looking = slot.field.type == "signature" or (is_a_picture and st.button("View", key=f"view_{key}"))
+        st.button("Download", key=f"download_{key}", on_click=_download, args=(value,))
     if looking and (file := visit.use(Attachments).open(value)).media_type in _SHOWN_BY_BROWSERS:
         markup.show("widgets/picture", file=file, encoded=b64encode(file.content).decode())
 

@@ -27,6 +27,8 @@ def value_input(field: Field, value: Value | None, key: str, context: Context) -
             given = st.text_area(label, shown, key=key, height=160)
         case "text":
             given = st.text_input(label, shown, key=key)
+        case "location":
+            given = st.text_input(label, shown and str(shown), key=key, placeholder="51.5007, -0.1246")
         case "number":
             number, digits = None if shown is None else float(shown), "%.2f" if field.type == "money" else "%g"
             exact = digits if number is None or float(digits % number) == number else "%f"

@@ -37,6 +37,7 @@ _templates = Environment(
 )
 _templates.filters |= {"when": visit.when, "status_words": STATUS_WORDS.__getitem__}
 _templates.globals |= {"_": _, "ngettext": ngettext, "pgettext": pgettext}
+_templates.globals["map_link"] = visit.map_link
 _component = Component("formtalk_markup", Path(__file__).with_suffix(".js"))
 _STYLE = "".join(map(with_markup, sorted(_PAGES.glob("**/*.css"), reverse=True)))
 

@@ -103,3 +103,11 @@ def link(page: str = "", **parameters: str) -> str:
     own_page = current().page_path
     root = address._replace(path=address.path.rstrip("/").removesuffix(f"/{own_page}" if own_page else "")).geturl()
     return f"{site().settings.public_url or root}/{page}?{urlencode(parameters)}".removesuffix("?")
+
+
+def map_link(position: dict[str, float]) -> str:
+    """Nothing, unless the operator has named a map."""
+    link = site().settings.map_url or ""
+    for part in ("latitude", "longitude"):
+        link = link.replace(f"{{{part}}}", f"{position[part]:.7f}")
+    return link

@@ -118,8 +118,10 @@ def _likely(field, chance):
     values = chance.sample(list(field.choice_labels), len(field.choices))
     if field.type == "choices":
         return [values[: field.min_length or 1]]
-    if field.type in ("integer", "number"):
+    if field.type in ("integer", "number", "rating"):
         return [value for value in (2, field.min, field.max, 12, 250, 1, 0) if value is not None]
+    if field.type == "location":
+        return [{"latitude": 51.5, "longitude": -0.12, "accuracy": 3}]
     if field.type == "boolean":
         return chance.sample([True, False], 2)
     return values or _ANSWERS.get(field.type) or _TEXTS

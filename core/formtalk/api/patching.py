@@ -10,6 +10,7 @@ from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.tools import AddItem, AttachFile, ClearField, RemoveItem, SetField
 from formtalk.errors import NotSaved
 from formtalk.forms.definition import Field, Form, Values
+from formtalk.forms.field_types.attachments import attachments_in
 from formtalk.text import listing, quoted
 
 
@@ -22,7 +23,12 @@ class _Patch:
     def __init__(self, sheet: Sheet) -> None:
         self._last_item, self._items = sheet.answers.last_item_id, sheet.answers.items_by_list()
         fields = {path: field_at(sheet.form, path) for path in sheet.answers.entries}
-        self._files = [sheet.answers.entries[path].value for path, one in fields.items() if one and one.is_file]
+        self._files = [
+            (one.type, value)
+            for path, one in fields.items()
+            if one and one.is_file
+            for value in attachments_in(sheet.answers.entries[path].value)
+        ]
 
     def calls(self, owner: Form | Field, values: Values, held: Values, prefix: str) -> Iterator[Call]:
         for name, value in values.items():
@@ -36,10 +42,16 @@ class _Patch:
                 yield ClearField(field=path)
             elif field.is_list:
                 yield from self._list(field, path, value, held.get(name, []))
-            elif field.is_file and value in self._files:
-                yield AttachFile(field=path, value=value)
+            elif self._are_held(field, value):
+                yield from [ClearField(field=path)] if field.type == "files" else []
+                yield from (AttachFile(field=path, value=one) for one in dict.fromkeys(attachments_in(value)))
             else:
                 yield _setting(field, path, value)
+
+    def _are_held(self, field: Field, value: object) -> bool:
+        """The record's own files can move between fields of one type."""
+        given = value if isinstance(value, list) and field.type == "files" else [value]
+        return all((field.type, one) in self._files for one in given)
 
     def _list(self, field: Field, path: str, items: object, held: list[Values]) -> Iterator[Call]:
         """A list of the same length is changed in place. Of another, the items that come back in their turn stay."""

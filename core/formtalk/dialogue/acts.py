@@ -49,7 +49,7 @@ def _yes(draft: Draft, sheet: Sheet, slot: Slot | None) -> Move:
             return Move(offers.taken(draft, offer), changes=offer.proposed)
         case Question(kind="another_item") if slot:
             return Move(draft, question=questions.ask_for(slot))
-        case Question() as asked if slot and slot.field.is_file:
+        case Question() as asked if slot and slot.field.type in ("file", "files"):
             return Move(draft, question=asked.but(text="Attach it when you're ready."))
     return Move(draft, question=draft.question)
 

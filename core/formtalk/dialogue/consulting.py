@@ -8,6 +8,7 @@ from formtalk.drafts.answers import field_at
 from formtalk.drafts.dispatch import Outcome, Trusted, dispatch
 from formtalk.drafts.draft import Message
 from formtalk.drafts.sheet import Sheet
+from formtalk.drafts.tools import AttachFile
 from formtalk.forms.labels import field_in_words
 from formtalk.model.assistant import Consultation
 from formtalk.model.reader.final_reading import read_with_model
@@ -51,7 +52,8 @@ class Interpreter:
         understood, results = Understanding(own, outcome), []
         # "Priya" is no email address, but a look-up may turn it into one.
         to_look_up = self.tools and (own.follow_up or outcome.refusals)
-        if self.consultation and message.text.strip() and (not own.whole or outcome.proposed or to_look_up):
+        is_offering = outcome.proposed and not any(isinstance(call, AttachFile) for call in own.calls)  # no model signs
+        if self.consultation and message.text.strip() and (not own.whole or is_offering or to_look_up):
             reader = ModelReader(situation, message, self.transcript(HISTORY_MESSAGES), own, self.tools)
             if found := read_with_model(self.consultation, reader):
                 understood = _from_model(*found, situation, own)

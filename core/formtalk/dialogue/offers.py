@@ -7,7 +7,9 @@ from formtalk.dialogue import questions
 from formtalk.drafts.answers import Change, field_at, is_inside, item_of, without_ids
 from formtalk.drafts.draft import Draft, Question
 from formtalk.drafts.sheet import Sheet, entry_in_words
+from formtalk.forms.field_types.attachments import typed_name
 from formtalk.forms.labels import answer_in_words
+from formtalk.languages.catalogue import _
 from formtalk.languages.en.remarks.yes_and_no import READS_AS_A_REPLY
 from formtalk.reading.reader import read
 from formtalk.reading.reading import Situation, target_of
@@ -94,6 +96,8 @@ def _values(changes: Sequence[Change], after: Sheet, is_the_answer: bool) -> str
         return "\n".join(["Is this right?", *lines]) if slots else ""
     ((change, slot),) = slots
     new = _shown(change, after)
+    if slot.field.type == "signature" and (name := typed_name(str(slot.value))):
+        return _("Sign “{label}” with the name {name}?", label=slot.label, name=name)
     if change.before and change.before.evidence.source != "default":
         return f"Shall I change {slot.in_words} from {_shown(change.reversed(), after)} to {new}?"
     if slot.field.type in ("text", "long_text", "name"):

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from formtalk.dialogue import field_work
 from formtalk.drafts.answers import is_inside
 from formtalk.drafts.draft import Draft, Question
 from formtalk.drafts.sheet import Sheet, Slot
@@ -61,6 +62,8 @@ def ask_for(slot: Slot) -> Question:
         text += f" ({listing(field.choice_labels.values(), 'or')})"
     if field.type == "choices" and not (field.question or field.label.endswith("?")):
         text += " Choose all that apply."
+    if field.type in field_work.TYPES:
+        text += f" {field_work.how_to_answer(slot)}"
     if not field.required and not slot.answered:
         text += " You can skip this one."
     return Question(kind="field", text=text, paths=(slot.path,))
@@ -88,6 +91,8 @@ def _plain_question(field: Field) -> str:
     if field.label.endswith(("?", "？")):
         return field.label
     label = field.label.rstrip(":.： ") or field.label
+    if field.type in field_work.TYPES:
+        return label + ("?" if field.type == "rating" else ".")
     if field.is_file:
         return f"{label}: please attach a photo or a PDF."
     if field.is_list:

@@ -30,7 +30,11 @@ def changes_in_words(changes: Sequence[Change], before: Sheet, after: Sheet) -> 
             new += f" (inferred from {quoted(change.after.evidence.quote)})"
         if change.after is None:
             lines += [] if slot.items else [f"Cleared {slot.in_words}."]
-        elif change.before and change.before.evidence.source != "default":
+        elif (
+            change.before
+            and change.before.evidence.source != "default"
+            and slot.field.type not in ("files", "signature")
+        ):
             lines.append(sentence(f"Changed {slot.in_words} from {old} to {new}"))
         elif change.after.evidence.source != "default":
             noted.append(f"{slot.label.rstrip('?:')}: {new}")

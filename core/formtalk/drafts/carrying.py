@@ -105,6 +105,12 @@ def _refitted(value: Value, old: Field, new: Field, context: Context) -> Value:
     measures = [(field.unit, field.currency) for field in (old, new)]
     if new.is_list or new.compute or old.is_file != new.is_file or (any(measures[0]) and measures[0] != measures[1]):
         raise InvalidValue(new.label)
+    if old.is_file and old.type != new.type:
+        if "signature" in (old.type, new.type):
+            raise InvalidValue(new.label)
+        value = (
+            [value] if isinstance(value, str) else value[0] if isinstance(value, list) and len(value) == 1 else value
+        )
     if old.choices and not new.choices and type_of(new).family == "text":
         return clean(new, display(old, value, context), context)
     if old.choices and new.choices:

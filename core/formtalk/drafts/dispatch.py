@@ -25,7 +25,7 @@ from formtalk.drafts.vetting import RawCall, Tool, vet_call
 from formtalk.errors import InvalidValue, ToolRefused, Ungrounded
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Field, Form, Value
-from formtalk.forms.field_types.attachments import needs_upload
+from formtalk.forms.field_types.attachments import attachments_in, needs_upload, too_many_files
 from formtalk.forms.values import clean, clean_answer, type_of
 from formtalk.text import counted, listing, mid_sentence, quoted, storable
 
@@ -191,11 +191,7 @@ class _Batch:
             case SetField():
                 self._set(self._steady_slot(tool.field), tool)
             case AttachFile():
-                slot = self._slot(tool.field)
-                if not slot.field.is_file:
-                    raise _Refused(f"{slot.label} doesn't take a file.", slot.path, tell_person=True)
-                grounds = self._witness.for_removal("")
-                self._put(slot.path, Entry(value=tool.value, evidence=grounds.evidence), grounds)
+                self._attach(self._slot(tool.field), tool)
             case MarkField():
                 self._mark(self._slot(tool.field), tool)
             case ClearField():
@@ -241,8 +237,20 @@ class _Batch:
             raise _NotYet(f"{field.label} doesn't apply, given the other answers.", path, tell_person=True)
         raise _Refused(f"There is no field {quoted(path)}. The fields are {listing(self.sheet.slots, most=40)}.")
 
+    def _attach(self, slot: Slot, call: AttachFile) -> None:
+        if not slot.field.is_file:
+            raise _Refused(f"{slot.label} doesn't take a file.", slot.path, tell_person=True)
+        several, grounds = [*attachments_in(slot.value), call.value], self._witness.for_removal(call.quote)
+        if slot.field.type == "files" and len(several) > slot.field.most_files:
+            raise _Refused(too_many_files(slot.field), slot.path, tell_person=True)
+        value = several if slot.field.type == "files" else call.value
+        self._put(slot.path, Entry(value=value, evidence=grounds.evidence), grounds)
+
     def _set(self, slot: Slot, call: SetField) -> None:
         before = self._answers.entries.get(slot.path)
+        if slot.field.type == "files" and call.value == []:
+            self._remove(slot.path, call.quote)
+            return
         self._put(slot.path, *self._entry(slot.field, slot.path, call.value, call.quote))
         if self._answers.entries.get(slot.path) is not before and (refused := self._objection(slot.path)):
             self._answers.apply([Change(path=slot.path, after=before)])
@@ -263,9 +271,14 @@ class _Batch:
     def _entry(self, field: Field, path: str, given: Value, quote: str) -> tuple[Entry, Grounds]:
         if field.is_list:
             raise _Refused(f"{path} is a list: use add_item, or set a field of one of its items.", path)
-        if field.is_file:
-            raise _Refused(needs_upload(field), path, tell_person=True)
         context, current = self._first.context, self._answers.entries.get(path)
+        if field.is_file:  # of several, some can be removed by naming those that stay
+            if not (
+                current and isinstance(given, list) and isinstance(current.value, list) and {*given} <= {*current.value}
+            ):
+                raise _Refused(needs_upload(field), path, tell_person=True)
+            grounds = self._witness.for_value(field, given, quote)
+            return Entry(value=list(dict.fromkeys(given)), evidence=grounds.evidence), grounds
         try:
             value = type_of(field).parse(given, field, context)
         except InvalidValue as error:

@@ -53,6 +53,8 @@ class Slot:
     def missing(self) -> bool:
         if self.items:
             return len(self.items) < (self.field.min_length or 0)
+        if self.field.type == "files" and isinstance(self.value, list):
+            return len(self.value) < (self.field.min_length or 0)
         return self.field.required and self.value is None and not (self.entry and self.field.allow_unknown)
 
 

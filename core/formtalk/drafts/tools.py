@@ -15,7 +15,13 @@ def _json_value(given: object) -> object:
         return list(given)
     if isinstance(given, str | int) or (isinstance(given, float) and math.isfinite(given)):
         return given
+    if isinstance(given, dict) and "latitude" in given and all(map(_is_a_number, given.values())):
+        return dict(given)
     raise ValueError("must be text, a finite number, true, false or a list of text")
+
+
+def _is_a_number(given: object) -> bool:
+    return given is None or isinstance(given, int) or (isinstance(given, float) and math.isfinite(given))
 
 
 _VALUE_SCHEMA = {
@@ -78,11 +84,15 @@ class RemoveItem(Tool):
 
 
 class AttachFile(Tool):
-    """Give a file field an upload that has just been stored. No model or client is offered this tool."""
+    """Give a file field an upload that has just been stored, or a typed signature.
+
+    No model or client is offered this tool.
+    """
 
     name = "attach_file"
     field: str
     value: str
+    quote: str = ""
 
 
 class GetState(Tool):

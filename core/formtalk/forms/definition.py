@@ -19,11 +19,12 @@ from pydantic import (
     model_validator,
 )
 
+from formtalk import limits
 from formtalk.forms.context import DEFAULT_LOCALE, Context, DateOrder
 from formtalk.forms.rules.evaluation import Reference, parse_rule
 from formtalk.frozen import Frozen
 
-Value = str | bool | int | float | list[str]
+Value = str | bool | int | float | list[str] | dict[str, float | None]
 """One answer in its JSON form."""
 
 Values = dict[str, Any]
@@ -180,6 +181,8 @@ class Field(Translatable):
     tense: Literal["past", "future"] | None = None
     unit: str | None = None
     currency: str | None = None
+    photo_size: Annotated[int, pydantic.Field(ge=100, le=10_000)] | None = None
+    """The pixels on a photo's longer side, past which it is shrunk."""
     criteria: str = ""
     compose: str = ""
     remember: bool = False
@@ -223,7 +226,17 @@ class Field(Translatable):
 
     @property
     def is_file(self) -> bool:
-        return self.type == "file"
+        """Whether its answer is attached: one file, a signature, or a list of files. See `attachments_in`."""
+        return self.type in ("file", "signature", "files")
+
+    @property
+    def most_files(self) -> int:
+        return min(self.max_length or limits.FILES_A_FIELD, limits.FILES_A_FIELD) if self.type == "files" else 1
+
+    @property
+    def scale(self) -> range:
+        """The points of a rating."""
+        return range(int(float(self.min or 1)), int(float(self.max or 5)) + 1)
 
     @property
     def subject(self) -> str:

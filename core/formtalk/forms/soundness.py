@@ -13,6 +13,7 @@ from formtalk.errors import InvalidValue
 from formtalk.forms.context import Context, find_locale
 from formtalk.forms.definition import QUOTED_ANSWER, Check, Choice, Field, Form, Note, lineages
 from formtalk.forms.field_types import FIELD_TYPES
+from formtalk.forms.field_types.attachments import Attachment
 from formtalk.forms.patterns import pattern_flaw
 from formtalk.forms.rules.evaluation import Reference, parse_rule
 from formtalk.forms.rules.references import Owners, target_of
@@ -35,7 +36,8 @@ def keys_of_type(name: str) -> frozenset[str]:
     """Of the keys that only some types have."""
     if name == "list":
         return _LIST_KEYS
-    return FIELD_TYPES[name].keys | _VALUE_KEYS if name in FIELD_TYPES and name != "file" else frozenset()
+    kind = FIELD_TYPES.get(name)
+    return frozenset() if kind is None else kind.keys if isinstance(kind, Attachment) else kind.keys | _VALUE_KEYS
 
 
 def flaws(form: Form) -> Iterator[tuple[Location, str]]:
@@ -125,6 +127,12 @@ def _value_flaws(field: Field, context: Context) -> Iterator[tuple[str, str]]:
                 bounds.append(kind.native(kind.parse(bound, field, context)))
         if bounds != sorted(bounds):
             yield "min", "is more than max"
+        elif field.type == "rating" and not 2 <= len(field.scale) <= limits.RATING_POINTS:
+            yield (
+                "max",
+                f"a rating has from 2 to {limits.RATING_POINTS} points, and runs from 1 to 5 unless told otherwise",
+            )
+            return
         for key in ("default", "suggest"):
             if (answer := getattr(field, key)) is not None:
                 clean(field, answer, context)

@@ -10,6 +10,7 @@ from formtalk.forms.field_types import FIELD_TYPES, FieldType
 from formtalk.forms.labels import answer_in_words
 from formtalk.text import shortened
 
+_UNTELLING = ("list", "boolean", "signature")
 _BORN = re.compile(r"(?:(?:what is |what's )?your |\w+'s )?(?:date of birth|birth ?date|dob)\W*")
 
 
@@ -46,5 +47,5 @@ def display(field: Field, value: Value, context: Context) -> str:
 
 def headline(form: Form, values: Values, context: Context) -> str:
     """A record's first few answers, by which a person can tell it from others."""
-    telling = [f for f in form.fields if f.name in values and f.type not in ("list", "boolean") and not f.hidden]
+    telling = [f for f in form.fields if f.name in values and f.type not in _UNTELLING and not f.hidden]
     return " · ".join(shortened(display(field, values[field.name], context), 50) for field in telling[:3]) or form.title

@@ -4,7 +4,7 @@ import math
 from collections.abc import Container, Iterator, Mapping
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from formtalk.drafts.answers import field_at, is_inside, path_in
 from formtalk.drafts.dispatch import Call, Refusal, Trusted, dispatch
@@ -55,6 +55,8 @@ class _Entry:
                 yield ClearField(field=path)
             elif field.is_list:
                 yield from self._items(field, path, value)
+            elif field.type == "location" and isinstance(value, Mapping):
+                yield SetField(field=path, value=_position(value))
             elif isinstance(value, Mapping):
                 raise BadInput(f"{quoted(path)} takes one value, not a mapping.")
             else:
@@ -74,6 +76,14 @@ class _Entry:
             yield AddItem(field=path)
             values = dict(one) if isinstance(one, Mapping | BaseModel) else {field.fields[0].name: one}
             yield from self.calls(values, f"{path}[{self._last_item}]")
+
+
+def _position(given: Mapping[str, object]) -> Any:
+    """One of the wrong shape goes as text, for the field to refuse in its own words."""
+    try:
+        return SetField.model_validate({"field": "", "value": dict(given)}).value
+    except ValidationError:
+        return repr(dict.fromkeys(given, "…"))
 
 
 def _given(value: object) -> Any:

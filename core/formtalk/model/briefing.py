@@ -100,12 +100,18 @@ def _lines(field: Field, indent: str) -> Iterator[str]:
     label = "" if field.label.casefold() == field.name.replace("_", " ").casefold() else field.label
     options = [c.value if c.label == c.value else f"{c.value}={c.label}" for c in field.choices[:_MOST_CHOICES]]
     more = ["… (or as the person says it)"] if len(field.choices) > _MOST_CHOICES else []
-    kind = ", ".join(filter(None, (field.type, field.unit, field.currency, field.tense)))
+    kind = ", ".join(filter(None, (field.type, _shape(field), field.unit, field.currency, field.tense)))
     notes = [label, field.description, " | ".join(options + more), field.when and f"only if {field.when}"]
     notes += ["written for them later, unless they word it themselves"] if field.compose else []
     yield f"{indent}{field.name} ({kind}) {'; '.join(shortened(note, 600) for note in notes if note)}".rstrip()
     for inner in filter(is_open_to_a_model, field.fields[:_MOST_FIELDS]):
         yield from _lines(inner, f"{indent}  ")
+
+
+def _shape(field: Field) -> str:
+    if field.type == "rating":
+        return f"{field.scale[0]} to {field.scale[-1]}"
+    return 'only as "latitude, longitude" in their own digits' if field.type == "location" else ""
 
 
 def _values(sheet: Sheet, names: Collection[str], about: list[str], length: int) -> dict[str, object]:

@@ -3,6 +3,7 @@
 from formtalk.reading.deciding import follow_ups
 from formtalk.reading.deciding.acts import read_command
 from formtalk.reading.deciding.afterthoughts import read_afterthought
+from formtalk.reading.deciding.field_work import read_shaped, with_shaped
 from formtalk.reading.deciding.pastes import read_paste
 from formtalk.reading.deciding.picking import agrees, pick_option
 from formtalk.reading.deciding.values import read_answer, read_values
@@ -14,14 +15,16 @@ from formtalk.reading.reading import Reading, Situation
 
 def read(message: str, situation: Situation) -> Reading:
     utterance = utterance_of(message)
+    if not any(map(str.isalnum, message)) and (stars := read_shaped(message, situation)):
+        return stars
     if not utterance.words:
         return Reading()
     return (
         _follow_up(utterance, situation)
         or read_afterthought(Scene(utterance, situation))
         or read_command(utterance, situation)
-        or read_paste(message, situation)
-        or read_values(Scene(utterance, situation))
+        or read_shaped(message, situation)
+        or with_shaped(read_paste(message, situation) or read_values(Scene(utterance, situation)), message, situation)
     )
 
 

@@ -78,4 +78,4 @@ def _operand(keys: Keys, field: Field, key: str) -> Operand:
     given = inputs.value_input(plain, None, key, visit.use(Publishing).context_for(keys.view.form))
     if isinstance(given, str) and type_of(plain).family == "number":
         return int(number) if (number := float(given)).is_integer() else number
-    return None if isinstance(given, list) else given
+    return None if isinstance(given, list | dict) else given

@@ -4,6 +4,7 @@ from functools import partial
 
 import streamlit as st
 
+from formtalk import limits
 from formtalk.forms.definition import Field
 from formtalk.forms.field_types import FIELD_TYPES
 from formtalk.forms.soundness import keys_of_type
@@ -38,13 +39,31 @@ TYPE_WORDS = {
     "phone": "Phone number",
     "url": "Web address",
     "file": "Photo or PDF",
+    "files": "Several photos or PDFs",
+    "rating": "Rating",
+    "signature": "Signature",
+    "location": "Position (GPS)",
+    "barcode": "Barcode or QR code",
     "list": "List that repeats",
 }
 TYPE_WORDS |= {name: name for name in FIELD_TYPES if name not in TYPE_WORDS}
 
 _EXAMPLES = {"date": "2026-01-31", "time": "09:30", "datetime": "2026-01-31 09:30"}
+_SCALE = {"min": "Lowest rating, if not 1", "max": "Highest rating, if not 5"}
 _TENSES = {"": "Any day", "past": "Today or earlier", "future": "Today or later"}
-_LIMITS = ("min", "max", "min_length", "max_length", "pattern", "rule", "suggest", "default", "unit", "currency")
+_LIMITS: tuple[str, ...] = (
+    "min",
+    "max",
+    "min_length",
+    "max_length",
+    "pattern",
+    "rule",
+    "suggest",
+    "default",
+    "unit",
+    "currency",
+)
+_LIMITS += ("photo_size",)
 
 
 def draw(keys: Keys, field: Field) -> None:
@@ -111,10 +130,15 @@ def _wording(keys: Keys, field: Field) -> None:
 def _limits(keys: Keys, field: Field, allowed: frozenset[str]) -> None:
     if "min" in allowed:
         example = _EXAMPLES.get(field.type, "")
-        _pair(keys, {"min": "Earliest", "max": "Latest"} if example else {"min": "At least", "max": "At most"}, example)
+        words = {"min": "Earliest", "max": "Latest"} if example else {"min": "At least", "max": "At most"}
+        _pair(keys, _SCALE if field.type == "rating" else words, example)
     if "min_length" in allowed:
-        noun = {"list": "entries", "choices": "choices"}.get(field.type, "characters")
+        noun = {"list": "entries", "choices": "choices", "files": "files"}.get(field.type, "characters")
         _pair(keys, {"min_length": f"Fewest {noun}", "max_length": f"Most {noun}"})
+    if "photo_size" in allowed:
+        keys.text(
+            "photo_size", "Shrink photos to this many pixels on the longer side", placeholder=str(limits.PHOTO_SIDE)
+        )
     if "tense" in allowed:
         keys.pick("tense", "Which days", _TENSES)
     if "unit" in allowed:

@@ -9,7 +9,8 @@ from formtalk.forms.definition import Field, Form, Values
 
 _ALIKE = 88
 _LOOSE_TEXT = ("text", "long_text", "name")
-_FEW_VALUES = ("choice", "choices", "boolean")
+_FEW_VALUES = ("choice", "choices", "boolean", "rating")
+_NEVER_THE_SAME = ("signature", "files", "location")
 _ENOUGH_BESIDE_A_STORY = 3
 
 
@@ -20,7 +21,11 @@ def near_duplicate(form: Form, values: Values, records: Iterable[tuple[str, Valu
 
 def _is_the_same_thing(form: Form, mine: Values, other: Values) -> bool:
     """Another date, amount or title makes another thing. Another status, or the same day's story retold, does not."""
-    fields = [field for field in form.fields if not field.compose and (field.name in mine or field.name in other)]
+    fields = [
+        field
+        for field in form.fields
+        if not (field.compose or field.type in _NEVER_THE_SAME) and (field.name in mine or field.name in other)
+    ]
     shared = [field for field in fields if field.name in mine and field.name in other]
     unlike = [field for field in shared if not _alike(field, mine[field.name], other[field.name])]
     telling = [field for field in shared if field not in unlike and field.type not in _FEW_VALUES]

@@ -22,6 +22,7 @@ Kind = Literal["text", "number", "truth", "yes_no", "date", "datetime", "time", 
 
 _KINDS: dict[str, Kind] = {
     "integer": "number",
+    "rating": "number",
     "number": "number",
     "boolean": "yes_no",
     "date": "date",
@@ -104,6 +105,8 @@ def constant(value: str | bool | int | Decimal | None) -> Term:
 
 def answer_of(field: Part, *lists: str) -> Term:
     """A field as a rule reads it, from outside the named lists."""
+    if field["type"] == "location" and not lists:
+        return Term(f"geopoint({in_rules(field['name'])})", "text")
     choices = tuple((one["value"], one["label"]) for one in field.get("choices", ()))
     return Term(in_rules(*lists, field["name"]), _KINDS.get(field["type"], "text"), many=bool(lists), choices=choices)
 

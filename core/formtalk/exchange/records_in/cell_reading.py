@@ -29,7 +29,7 @@ class Marked:
 Reader = Callable[[Cell], object]
 """Gives a value, a `Marked`, or None for no answer."""
 
-_FREE_TEXT = ("text", "long_text", "name", "file")
+_FREE_TEXT = ("text", "long_text", "name", "barcode", "file", "files", "signature")
 _MARKS: dict[str, Marked | None] = {text: Marked(mark) for mark, text in cells.MARK_CELLS.items()}
 _LOOSE_MARKS = {
     **dict.fromkeys(("-", "–", "—", "na", "nan", "null", "none", "#n/a")),
@@ -59,7 +59,11 @@ def reader_for(field: Field, table: Table, conventions: Conventions) -> Reader:
                 cell = kept[1]
         return plain(cell)
 
-    return read if field.is_list or type_of(field).family == "text" else lru_cache(_REMEMBERED, typed=True)(read)
+    return (
+        read
+        if field.is_list or type_of(field).family in ("text", "location")
+        else lru_cache(_REMEMBERED, typed=True)(read)
+    )
 
 
 def is_filler(given: object) -> bool:

@@ -178,7 +178,7 @@ class RowChanges:
         """Excel opens the 007 of a CSV file as 7, and a long code as 1.23457E+15. A workbook's text is as typed."""
         cell, in_workbook = self._cell(here), not self._gathered.origin(here)[0].sheet.separator
         if (
-            one.type not in ("text", "long_text")
+            one.type not in ("text", "long_text", "barcode")
             or not str(held).isdecimal()
             or (in_workbook and isinstance(cell, str))
         ):

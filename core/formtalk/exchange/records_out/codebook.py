@@ -17,6 +17,11 @@ _OWN_COLUMNS = {
     "form_version": ("Form version", "text", "The number that it was published under, or else a code for its file."),
     "item": ("Item", "integer", "The item's place in its list, from 1."),
 }
+_SHAPES = {
+    "location": "Latitude, longitude in degrees (WGS 84), then the accuracy in metres if a device gave one.",
+    "files": "The files' names, with semicolons between them.",
+    "signature": "The name of the picture, or the name that was typed.",
+}
 _LIMIT_KEYS = ("min", "max", "min_length", "max_length", "pattern")
 
 
@@ -38,6 +43,9 @@ def field_row(table: str, heading: str, versions: list[Field], present: bool) ->
         notes.append(f"Earlier records give it in {listing(units, 'or')}.")
     if field.allow_unknown:
         notes.append("May be [unknown], [declined] or [not applicable].")
+    notes += [_SHAPES[field.type]] if field.type in _SHAPES else []
+    if field.type == "rating":
+        field = field.but(min=field.scale[0], max=field.scale[-1])
     limits = "; ".join(f"{key} {getattr(field, key)}" for key in _LIMIT_KEYS if getattr(field, key) is not None)
     required, note = "yes" if field.required else "no", " ".join(notes).strip()
     described = [field.type, required, _choices(versions), _unit(field), limits, field.when or "", note]

@@ -11,7 +11,7 @@ from formtalk.forms.values import type_of
 
 _MOMENT = "datetime64[us, UTC]"
 _OWN = {"id": "string", "version": "Int64", "status": "category"} | dict.fromkeys(cells.TIME_COLUMNS, _MOMENT)
-_KINDS = {"text": "string", "integer": "Int64", "number": "Float64", "boolean": "boolean"}
+_KINDS = {"text": "string", "integer": "Int64", "rating": "Int64", "number": "Float64", "boolean": "boolean"}
 _KINDS |= {"date": "datetime64[s]", "datetime": "datetime64[s]"}
 
 
@@ -31,7 +31,7 @@ def _answers(record: Exported) -> dict[str, Any]:
     def native(field: Field, value: Any) -> Any:
         if field.is_list:
             return [{name: native(field.by_name[name], inner) for name, inner in item.items()} for item in value]
-        return value if field.type in ("integer", "number") else type_of(field).native(value)
+        return value if field.type in ("integer", "number", "rating", "location") else type_of(field).native(value)
 
     values = with_file_names(record.form, record.values)
     return {name: native(record.form.by_name[name], value) for name, value in values.items()}
@@ -39,7 +39,9 @@ def _answers(record: Exported) -> dict[str, Any]:
 
 def _dtype(versions: list[Field], values: "pd.Series[Any]") -> Any:
     """Money stays exact, as `Decimal`s, and a field whose type has changed keeps each value as it was saved."""
-    kinds = {one.type if one.type in ("list", "integer", "money") else type_of(one).family for one in versions}
+    kinds = {
+        one.type if one.type in ("list", "integer", "rating", "money") else type_of(one).family for one in versions
+    }
     if kinds == {"choice"}:
         listed = [choice.value for one in versions for choice in one.choices]
         return pd.CategoricalDtype(list(dict.fromkeys([*listed, *values.dropna()])))

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from formtalk.drafts.answers import Answers, Entry, Mark, path_in
 from formtalk.forms.definition import Field, Form, Values
+from formtalk.forms.field_types.attachments import attachment_name
 from formtalk.forms.record_model import Position
 
 
@@ -98,8 +99,8 @@ def with_file_names(owner: Form | Field, values: Values) -> Values:
     return named
 
 
-def file_name(value: str) -> str:
-    return value.partition("/")[2]
+def file_name(value: str | list[str]) -> str | list[str]:
+    return attachment_name(value) if isinstance(value, str) else list(map(attachment_name, value))
 
 
 def address(position: Position) -> str:

@@ -14,6 +14,7 @@ from formtalk.exchange.cells import Cell
 from formtalk.exchange.records_out import codebook
 from formtalk.exchange.records_out.exported import Export, Exported, Located, address, file_name, located
 from formtalk.forms.definition import Field, Form, Values, lineages
+from formtalk.forms.field_types.attachments import attachment_name, attachments_in
 from formtalk.forms.record_model import Position
 from formtalk.forms.values import type_of
 
@@ -126,7 +127,9 @@ def value_cell(field: Field, value: Any) -> Cell:
     kind = type_of(field)
     if kind.family == "choices":
         return cells.choices_cell(value, field)
-    native: Cell = file_name(value) if field.is_file else kind.native(value)
+    if kind.family == "location":
+        return str(kind.native(value))
+    native: Cell = "; ".join(map(attachment_name, attachments_in(value))) if field.is_file else kind.native(value)
     return cells.mark_guarded(native) if isinstance(native, str) else native
 
 

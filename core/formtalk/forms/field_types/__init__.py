@@ -1,7 +1,8 @@
 """Each field type in one place: how a value is parsed and checked, kept in JSON, shown, and seen by rules."""
 
-from formtalk.forms.field_types.attachments import Attachment
+from formtalk.forms.field_types.attachments import Attachment, Attachments, Signature
 from formtalk.forms.field_types.base import Family, FieldType, check_length
+from formtalk.forms.field_types.field_work import Barcode, Location, Rating
 from formtalk.forms.field_types.moments import Date, DateTime, Time, date_in_words
 from formtalk.forms.field_types.numbers import Integer, Money, Number
 from formtalk.forms.field_types.options import Boolean, ManyChoices, OneChoice
@@ -26,5 +27,10 @@ FIELD_TYPES: dict[str, FieldType] = {
     "choice": OneChoice(),
     "choices": ManyChoices(),
     "file": Attachment(),
+    "files": Attachments(),
+    "signature": Signature(),
+    "rating": Rating(),
+    "location": Location(),
+    "barcode": Barcode(),
 }
 """Every type but `list`, which holds fields and no value of its own."""

@@ -9,7 +9,7 @@ from formtalk.forms.context import Context
 from formtalk.forms.definition import Field, Value
 from formtalk.text import counted
 
-Family = Literal["text", "number", "boolean", "date", "time", "datetime", "choice", "choices"]
+Family = Literal["text", "number", "boolean", "date", "time", "datetime", "choice", "choices", "location", "files"]
 """What widgets, exports and grounding go by, so that a new type of a known family needs no code there."""
 
 LENGTH_KEYS = frozenset({"min_length", "max_length"})

@@ -129,7 +129,8 @@ class _Mapper:
         when = f"({place.when}) and ({own['when']})" if place.when and "when" in own else own.get("when", place.when)
         default = getattr(place.default, attribute) if place.default else info.default
         inner = replace(place, models=(*place.models, kind.type), path=f"{place.path}{attribute}.")
-        if kind.is_model:
+        is_one_answer = own.get("type") in ("location", "files")
+        if kind.is_model and not is_one_answer:
             start = default if isinstance(default, BaseModel) else None
             inner = replace(inner, prefix=f"{member.name}_", label=label, when=when, default=start)
             member = replace(member, prefilled=start is not None)
@@ -137,6 +138,9 @@ class _Mapper:
         keys = {"name": member.name, "label": label, "required": needed and not place.optional, "when": when}
         others = [in_words(alias) for alias in aliases if in_words(alias) != label]
         keys |= {"description": info.description or "", "aliases": others}
+        if is_one_answer:
+            keys |= lengths(kind.constraints) | own | {"when": when}
+            return replace(member, convert=lambda value, context: value), [keys]
         if (item := kind.item) and not item.options:
             if _is_given(default):
                 raise Unmappable("a list cannot start with items; give it an empty default")

@@ -78,7 +78,7 @@ class Condition:
 
 
 def tests_for(field: Field) -> dict[Test, str]:
-    kind = None if field.type == "file" else FIELD_TYPES.get(field.type)
+    kind = None if field.is_file else FIELD_TYPES.get(field.type)
     return _TESTS.get(kind.family if kind else "", {}) | _PRESENCE
 
 

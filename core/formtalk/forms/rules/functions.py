@@ -12,6 +12,7 @@ from typing import Any
 from dateutil.relativedelta import relativedelta
 
 from formtalk import limits
+from formtalk.forms.positions import Position, positions_in
 
 MAX_TEXT = limits.MESSAGE_CHARACTERS
 
@@ -74,7 +75,7 @@ def _text(value: Any) -> str:
         return format(value.normalize(), "f")
     if isinstance(value, bool):
         return "true" if value else "false"
-    return value if isinstance(value, str) else str(value.isoformat())
+    return str(value) if isinstance(value, str | Position) else str(value.isoformat())
 
 
 def _join(between: str, *values: Any) -> str:
@@ -92,6 +93,16 @@ def _substring(text: str, start: Decimal, end: Decimal | None = None) -> str:
 def _months_between(first: Any, second: Any) -> Decimal:
     gap = relativedelta(_datetime(second), _datetime(first))
     return Decimal(gap.years * 12 + gap.months)
+
+
+def _position(value: Any) -> Position:
+    """A fixed place is written as text."""
+    [position] = [value] if isinstance(value, Position) else [found for found, _ in positions_in(str.strip(value))]
+    return position
+
+
+def _part_of_position(name: str) -> Callable[[Position], Decimal | None]:
+    return lambda position: None if (part := getattr(position, name)) is None else Decimal(str(part))
 
 
 def _format_date(value: Any, pattern: str) -> str:
@@ -134,4 +145,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "substring": _substring,
     "months_between": _months_between,
     "format_date": _format_date,
+    **{name: _part_of_position(name) for name in ("latitude", "longitude", "accuracy")},
+    "geopoint": lambda position: position.in_odk_spelling,
+    "metres_between": lambda one, other: Decimal(round(_position(one).metres_to(_position(other)))),
 }

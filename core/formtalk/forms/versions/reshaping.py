@@ -67,7 +67,7 @@ class SetType:
 
     def apply(self, definition: _Data) -> None:
         field = _part(definition, self.trail)
-        alike = _family(field.get("type", "text")) == _family(self.type)
+        alike = _family(field.get("type", "text")) == _family(self.type) and self.type != "rating"
         answers = {"default", "suggest", "answer_all", *(() if alike else _BOUNDS)}
         for key in (TYPED_KEYS - keys_of_type(self.type)) | answers:
             field.pop(key, None)

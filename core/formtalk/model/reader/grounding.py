@@ -55,6 +55,10 @@ class Grounding:
         words, message = self._found(quote)
         if type_of(field).family == "text":
             finding = self._of_text(field, str(value), words, message)
+        elif field.type == "location":  # a model may know where a town is, but nobody could check it
+            if value not in self._readings(field, words):
+                raise Ungrounded(f"The quote for {field.name} does not give that latitude and longitude. Leave it out.")
+            finding = "said"
         elif isinstance(value, list):
             finding = self._of_choices(field, value, words, message)
         else:

@@ -171,7 +171,7 @@ def _is_being_replaced(mention: Mention, scene: Scene) -> bool:
 def _holders(mention: Mention, scene: Scene) -> Iterator[str]:
     candidate, utterance = mention.candidate, scene.utterance
     for slot in scene.sheet.slots.values():
-        if slot.value is None or slot.field.type in ("choices", "file"):
+        if slot.value is None or slot.field.type in ("choices", "location") or slot.field.is_file:
             continue
         if not suits(candidate, target_for(slot, scene.index).profile):
             continue

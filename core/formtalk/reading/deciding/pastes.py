@@ -8,6 +8,7 @@ from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.tools import SetField
 from formtalk.drafts.vetting import Tool
 from formtalk.reading.deciding.acts import read_command
+from formtalk.reading.deciding.field_work import read_shaped
 from formtalk.reading.deciding.values import read_values, sheet_after
 from formtalk.reading.finders.typed_values import utterance_of
 from formtalk.reading.matching.fields.profiles import index_of, stems_of
@@ -77,7 +78,9 @@ def _loose(text: str, situation: Situation) -> Reading:
 
 def _labelled(path: str, text: str, situation: Situation) -> Reading:
     slot, utterance = situation.sheet.slots.get(path), utterance_of(text)
-    if slot is None or slot.field.type == "file":
+    if shaped := read_shaped(text, situation):
+        return shaped
+    if slot is None or slot.field.is_file:
         return Reading(unused=(text,))
     command = read_command(utterance, situation)
     if command and (command.calls or not any(map(utterance.is_word, utterance.all))):

@@ -12,6 +12,7 @@ from dateutil.relativedelta import relativedelta
 from formtalk.errors import InvalidValue
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Field, Value
+from formtalk.forms.positions import positions_in
 from formtalk.forms.values import clean, type_of
 from formtalk.languages.en import calendar, lexicon, numbers
 from formtalk.languages.en import clock as clock_words
@@ -56,6 +57,8 @@ def values_in(text: str, field: Field, context: Context, anchors: Anchors | None
 
 
 def _readings(utterance: Utterance, field: Field, context: Context, anchors: Anchors | None) -> list[Value]:
+    if field.type == "location":
+        return [words for _, words in positions_in(utterance.message)]
     if field.type == "boolean":
         stance = yes_or_no(utterance, utterance.all) or stance_on(utterance, field)
         return list(stance.values) if stance else []
@@ -150,7 +153,7 @@ def fits(candidate: Candidate, field: Field) -> bool:
         case Written(type=kind):
             return field.type == kind
         case Quantity():
-            return field.type in ("integer", "number", "money")
+            return field.type in ("integer", "number", "money", "rating")
     return {Day: "date", Clock: "time", Moment: "datetime"}.get(type(candidate)) == field.type
 
 

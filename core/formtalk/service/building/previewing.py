@@ -72,6 +72,7 @@ class Previewing(DesignUseCases):
 def _files_optional(owner: _Owner) -> _Owner:
     """A preview has nowhere to keep a file, so one that was needed would stop it short of the end."""
     fields = tuple(
-        field.but(required=False) if field.type == "file" else _files_optional(field) for field in owner.fields
+        field.but(required=False) if field.type in ("file", "files") else _files_optional(field)
+        for field in owner.fields
     )
     return owner if fields == owner.fields else owner.but(fields=fields)

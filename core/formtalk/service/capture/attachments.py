@@ -1,7 +1,7 @@
 """Attaching a file to a draft, and opening one. A file has no address: every opening is checked."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from pathlib import PureWindowsPath
@@ -12,9 +12,21 @@ from formtalk import limits
 from formtalk.dialogue.turn import Turn
 from formtalk.drafts.answers import Entry
 from formtalk.drafts.draft import Draft
-from formtalk.drafts.tools import AttachFile
+from formtalk.drafts.sheet import Slot
+from formtalk.drafts.tools import AttachFile, SetField
 from formtalk.errors import BadFile, BadInput, LimitReached, NotFound, Stale
-from formtalk.forms.field_types.attachments import attachment_token, attachment_value, is_attachment_value
+from formtalk.exchange import photos
+from formtalk.forms.definition import Field
+from formtalk.forms.field_types.attachments import (
+    attachment_token,
+    attachment_value,
+    attachments_in,
+    needs_upload,
+    too_many_files,
+    typed_name,
+    typed_signature,
+)
+from formtalk.languages.catalogue import _
 from formtalk.service.access import Work
 from formtalk.service.capture.allowances import why_no_room
 from formtalk.service.capture.chat import Chat
@@ -39,26 +51,56 @@ EXTENSIONS = {
 
 class Attachments(DraftUseCases):
     def attach(self, draft_id: str, path: str, name: str, content: bytes) -> Turn:
-        media_type = _media_type(name, content)
-        name, token = _safe_name(name, media_type), secrets.token_hex(16)
+        return self.attach_all(draft_id, path, [(name, content)])
+
+    def attach_all(self, draft_id: str, path: str, uploads: Sequence[tuple[str, bytes]]) -> Turn:
+        """Each name and content, as one step. If one is refused, none is attached."""
+        media_types = [_media_type(name, content) for name, content in uploads]
+        stored, slot = self._file_slot(draft_id, path)
+        kept = attachments_in(slot.value) if slot.field.type == "files" else []
+        if len(kept) + len(uploads) > slot.field.most_files:
+            raise LimitReached(too_many_files(slot.field))
+        ready = [_prepared(slot.field, *upload, kind) for upload, kind in zip(uploads, media_types, strict=True)]
         with self._reading() as work:
-            stored, _ = self._draft(work, draft_id)
-            if not stored.draft.is_open:
-                raise Stale(f"This form is already {stored.draft.stage}.")
-            slot = self._sheet(stored).slots.get(path)
-            if slot is None or not slot.field.is_file:
-                raise BadInput(f"{quoted(slot.label if slot else path)} doesn't take a file.")
+            new = [
+                StoredFile(secrets.token_hex(16), draft_id, name, kind, work.now, data) for name, kind, data in ready
+            ]
             # Asked again when the file is stored. Asking now too spares a refused file a turn, and its model call.
-            staying = _tokens(entry for other, entry in stored.draft.answers.entries.items() if other != path)
+            staying = _tokens(entry for other, entry in stored.draft.answers.entries.items() if kept or other != path)
             freed = sum(size for one, size in files.sizes(work.connection, draft_id).items() if one not in staying)
-            _require_room(work, self.site.settings, draft_id, len(content) - freed)
-        call = AttachFile(field=path, value=attachment_value(token, name))
-        chat = _Attaching(self.site, self.actor, file=StoredFile(token, draft_id, name, media_type, work.now, content))
-        return chat.edit(draft_id, [call], said=f"Attached {name}")
+            _require_room(work, self.site.settings, draft_id, sum(len(file.content) for file in new) - freed)
+        calls = [AttachFile(field=path, value=attachment_value(file.token, file.name)) for file in new]
+        said = f"Attached {', '.join(file.name for file in new)}"
+        chat = _Attaching(self.site, self.actor, new=new)
+        return chat.edit(draft_id, calls, said=_("Signed") if slot.field.type == "signature" else said)
+
+    def sign(self, draft_id: str, path: str, name: str) -> Turn:
+        """With a typed name, for someone who can't draw."""
+        if (field := self._file_slot(draft_id, path)[1].field).type != "signature":
+            raise BadInput(needs_upload(field))
+        call = AttachFile(field=path, value=typed_signature(name))
+        return Chat(self.site, self.actor).edit(draft_id, [call], said=_("Signed"))
+
+    def detach(self, draft_id: str, path: str, value: str) -> Turn:
+        """One of several. The others are read afresh, since another device may have added to them."""
+        staying = [one for one in attachments_in(self._file_slot(draft_id, path)[1].value) if one != value]
+        return Chat(self.site, self.actor).edit(draft_id, [SetField(field=path, value=staying)])
+
+    def _file_slot(self, draft_id: str, path: str) -> tuple[StoredDraft, Slot]:
+        with self._reading() as work:
+            stored = self._draft(work, draft_id)[0]
+        if not stored.draft.is_open:
+            raise Stale(f"This form is already {stored.draft.stage}.")
+        slot = self._sheet(stored).slots.get(path)
+        if slot is None or not slot.field.is_file:
+            raise BadInput(f"{quoted(slot.label if slot else path)} doesn't take a file.")
+        return stored, slot
 
     def open(self, value: str) -> StoredFile:
-        """The file that a field's value names."""
+        """The file that one of a field's `attachments_in` names. A typed signature opens as the name, in plain text."""
         with self._reading() as work:
+            if name := typed_name(storable(value)):
+                return StoredFile(attachment_token(value), "", "signature.txt", "text/plain", work.now, name.encode())
             file = files.get(work.connection, storable(attachment_token(value)))
             if file is None or not self._may_open(work, file):
                 raise NotFound("There is no such file, or it isn't yours to see.")
@@ -80,16 +122,18 @@ class Attachments(DraftUseCases):
 class _Attaching(Chat):
     """Stores a file in the transaction of the turn that takes it, so that one which is refused leaves nothing."""
 
-    file: StoredFile
+    new: Sequence[StoredFile]
 
     def _store(self, work: Work, stored: StoredDraft, turn: Turn) -> None:
-        if self.file.token in _tokens(change.after for change in turn.changes):
+        taken = _tokens(change.after for change in turn.changes)
+        if new := [file for file in self.new if file.token in taken]:
             files.take_turn(work.connection)
-            settings, size = self.site.settings, len(self.file.content)
+            settings, size = self.site.settings, sum(len(file.content) for file in new)
             if why_no_room(work, settings, stored.id, size):
                 turn = replace(turn, draft=_without_replaced_files(work, stored.id, turn.draft))
                 _require_room(work, settings, stored.id, size)
-            files.add(work.connection, self.file)
+            for file in new:
+                files.add(work.connection, file)
         super()._store(work, stored, turn)
 
 
@@ -103,7 +147,7 @@ def _without_replaced_files(work: Work, draft_id: str, draft: Draft) -> Draft:
 
 
 def _tokens(entries: Iterable[Entry | None]) -> set[str]:
-    return {attachment_token(one.value) for one in entries if one and is_attachment_value(one.value)}
+    return {attachment_token(value) for one in entries if one for value in attachments_in(one.value)}
 
 
 def _require_room(work: Work, settings: Settings, draft_id: str, more: int) -> None:
@@ -118,6 +162,16 @@ def _media_type(name: str, content: bytes) -> str:
     if media_type not in EXTENSIONS:
         raise BadFile(f"{quoted(name)} isn't a photo (JPEG, PNG, GIF, WebP or HEIC) or a PDF.")
     return str(media_type)
+
+
+def _prepared(field: Field, name: str, content: bytes, media_type: str) -> tuple[str, str, bytes]:
+    name = _safe_name(name, media_type)
+    if field.type == "signature" and media_type not in photos.FORMATS:
+        raise BadFile(_("A signature has to be a picture, such as a PNG or a JPEG."))
+    try:
+        return name, media_type, photos.prepared(content, media_type, field.photo_size)
+    except (BadFile, LimitReached) as error:
+        raise type(error)(f"{name}: {error}") from None
 
 
 def _safe_name(name: str, media_type: str) -> str:

@@ -16,7 +16,7 @@ from formtalk.drafts.dispatch import Call
 from formtalk.drafts.draft import Draft, Message
 from formtalk.errors import BadInput, InvalidRecord, LimitReached, Stale, StoreUnavailable
 from formtalk.forms.definition import Form, Values
-from formtalk.forms.field_types.attachments import attachment_token
+from formtalk.forms.field_types.attachments import attachment_token, attachments_in
 from formtalk.forms.translations import in_language, language_for, no_such_language, required_language, translation_for
 from formtalk.languages.catalogue import speaking
 from formtalk.languages.naming import code_of
@@ -319,11 +319,13 @@ def _settle_conflict(stored: StoredDraft, engine: Engine, picked: int | None) ->
 def _saved_files(form: Form, draft: Draft) -> list[str]:
     """A file that was replaced, cleared or cancelled is not kept."""
     entries = draft.answers.entries.items() if draft.stage == "saved" else ()
-    return [attachment_token(one.value) for path, one in entries if (field := field_at(form, path)) and field.is_file]
+    values = (one.value for path, one in entries if (field := field_at(form, path)) and field.is_file)
+    return [attachment_token(one) for value in values for one in attachments_in(value)]
 
 
 def _field_events(before: Draft, turn: Turn) -> list[FieldEvent]:
-    corrected = [c.path for c in turn.changes if c.before and c.after and c.before.evidence.source != "default"]
+    changed = [c for c in turn.changes if c.before and c.after and c.before.evidence.source != "default"]
+    corrected = [c.path for c in changed if not (c.after and len(attachments_in(c.after.value)) > 1)]
     refused = {refusal.path for refusal in turn.refusals if refusal.path and refusal.for_person}
     question = turn.draft.question
     if question and question.paths and question.tries > (before.question.tries if before.question else 0):

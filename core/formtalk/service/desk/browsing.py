@@ -73,7 +73,7 @@ class Column:
 
     def sort(self, descending: bool) -> Sort | None:
         """Numbers by size and choices in the form's order. None for a file, and for what holds several values."""
-        if self.in_list or self.field.is_file or self.family in ("list", "choices"):
+        if self.in_list or self.field.is_file or self.family in ("list", "choices", "location"):
             return None
         ranking = tuple(self.field.choice_labels) if len(self.field.choices) <= _MOST_RANKED else ()
         return Sort(self.path, descending, self.family == "number", ranking)

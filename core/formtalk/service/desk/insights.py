@@ -156,10 +156,13 @@ class Insights(UseCases):
 
         if not (numbers := answers.by_number()):
             return Spread(label, [])
+        mean = math.fsum(number * count for number, count in numbers.items()) / sum(numbers.values())
+        if field.type == "rating":
+            points = sorted({*field.scale, *map(int, numbers)})
+            return Spread(label, [Bar(str(one), numbers.get(one, 0)) for one in points], show(Decimal(f"{mean:.2f}")))
         whole = field.type == "integer"
         bands = Bands.covering(min(numbers), max(numbers), whole=whole)
         bars = bands.bars(numbers, show, whole=whole)
-        mean = math.fsum(number * count for number, count in numbers.items()) / sum(numbers.values())
         places = max(2, 1 - bands.width.adjusted())
         return Spread(label, bars, show(Decimal(str(round(mean, places)))))
 
@@ -184,12 +187,12 @@ class Insights(UseCases):
 
 
 def chartable(form: Form) -> dict[str, str]:
-    """The label of each field, by path, that is shown and holds neither free text nor a list."""
+    """The label of each field, by path, that is shown and holds nothing that is one of a kind, as free text is."""
     fields = ((path, label, field_at(form, path)) for path, label in _labels(form).items())
     return {
         path: label
         for path, label, field in fields
-        if field and not (field.is_list or field.hidden) and type_of(field).family != "text"
+        if field and not (field.is_list or field.hidden) and type_of(field).family not in ("text", "files", "location")
     }
 
 
@@ -197,6 +200,8 @@ def _means_the_same(field: Field, earlier: Field | None) -> bool:
     """What was free text, or was in another unit, must not be counted with today's answers."""
     if earlier is None or earlier.is_list or type_of(earlier).family != type_of(field).family:
         return False
+    if field.type == earlier.type == "rating":
+        return earlier.scale == field.scale
     return (earlier.unit, earlier.currency) == (field.unit, field.currency)
 
 

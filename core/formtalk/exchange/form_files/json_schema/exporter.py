@@ -15,6 +15,17 @@ _BY_TYPE: dict[str, Schema] = {
     "email": {"type": "string", "format": "idn-email"},
     "integer": {"type": "integer"},
     "number": {"type": "number"},
+    "location": {
+        "type": "object",
+        OWN_TYPE: "location",
+        "properties": {
+            "latitude": {"type": "number", "minimum": -90, "maximum": 90},
+            "longitude": {"type": "number", "minimum": -180, "maximum": 180},
+            "accuracy": {"type": ["number", "null"], "minimum": 0, "description": "In metres."},
+        },
+        "required": ["latitude", "longitude"],
+        "additionalProperties": False,
+    },
     "boolean": {"type": "boolean"},
     "date": {"type": "string", "format": "date"},
 }
@@ -25,7 +36,7 @@ _PATTERNS = {
     "time": _CLOCK,
     "datetime": rf"\d{{4}}-\d{{2}}-\d{{2}}T{_CLOCK}",
 }
-_UNSAID_KEYS = ("when", "required_when", "rule", "compute", "tense", "unit", "currency")
+_UNSAID_KEYS = ("when", "required_when", "rule", "compute", "tense", "unit", "currency", "photo_size")
 
 
 def form_as_json_schema(form: Form) -> Schema:
@@ -69,6 +80,11 @@ def _value(field: Field, context: Context) -> Schema:
     if field.type == "choices":
         lengths = {"minItems": field.min_length, "maxItems": field.max_length}
         return {"type": "array", "items": _choice(field), "uniqueItems": True} | lengths | default
+    if field.type == "files":
+        lengths = {"minItems": field.min_length, "maxItems": field.max_length}
+        return {"type": "array", OWN_TYPE: "files", "items": {"type": "string"}} | lengths
+    if field.type == "rating":
+        return {"type": "integer", OWN_TYPE: "rating", "minimum": field.scale[0], "maximum": field.scale[-1]} | default
     if field.type == "choice":
         return _choice(field) | default
     schema = _BY_TYPE.get(field.type) or {"type": "string", OWN_TYPE: field.type}

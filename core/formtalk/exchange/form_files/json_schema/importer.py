@@ -19,7 +19,7 @@ from formtalk.exchange.form_files.json_schema.shapes import (
     Shapes,
     kind_of,
 )
-from formtalk.exchange.form_files.json_schema.values import choices, literal, value_keys
+from formtalk.exchange.form_files.json_schema.values import OWN_TYPE, choices, literal, value_keys
 from formtalk.exchange.form_files.wording import in_words, plain
 from formtalk.text import listing, mid_sentence, quoted
 
@@ -140,7 +140,7 @@ class _Import:
         return fields
 
     def _fields(self, shape: Schema, spot: _Spot, required: bool) -> list[Part]:
-        if kind_of(shape) == "object":
+        if kind_of(shape) == "object" and shape.get(OWN_TYPE) != "location":
             fields = self._object(shape, spot)
             if not fields:
                 raise NoShape("It is an object with no properties to ask for")
@@ -170,6 +170,8 @@ class _Import:
             items = items[0] if items else {}
         item = self._shapes.of(items, spot.place, spot.trail)
         lengths = {"min_length": shape.get("minItems") or None, "max_length": shape.get("maxItems")}
+        if shape.get(OWN_TYPE) == "files":
+            return {"type": "files"} | lengths
         if "enum" in item:
             default = shape.get("default")
             picked = [str(one) for one in default] if isinstance(default, list) else None

@@ -42,7 +42,9 @@ def value_keys(name: str, shape: Schema, remark: Remark) -> Part:
         if kind != "string":
             remark("Its values are numbers. They became choices, which are saved as text.")
     elif kind in ("integer", "number"):
-        keys = _number(name, shape, kind)
+        keys = _number(name, shape, kind) | ({"type": "rating"} if shape.get(OWN_TYPE) == "rating" else {})
+    elif shape.get(OWN_TYPE) == "location":
+        keys = {"type": "location"}
     else:
         if kind != "string":
             remark("It has no single type. It is asked for as text.")

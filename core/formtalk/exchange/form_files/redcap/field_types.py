@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from formtalk import limits
 from formtalk.errors import BadInput
 from formtalk.exchange.form_files.assembly import Part, in_rules
 from formtalk.exchange.form_files.tables import Line
@@ -54,10 +55,16 @@ def type_keys(name: str, line: Line, remark: Remark) -> Part:
             remark("It has no calculation. It is asked instead.")
         return {"type": "number"}
     if kind == "slider":
-        return {"type": "integer", "min": line["min"] or "0", "max": line["max"] or "100"}
+        low, high = line["min"] or "0", line["max"] or "100"
+        is_short = (
+            all(re.fullmatch(r"-?\d{1,9}", end) for end in (low, high))
+            and 0 < int(high) - int(low) < limits.RATING_POINTS
+        )
+        return {"type": "rating" if is_short else "integer", "min": low, "max": high}
+    if kind == "file" and validation == "signature":
+        return {"type": "signature"}
     if kind == "file":
-        signed = "A signature cannot be drawn in a chat. A photo or PDF is asked for."
-        remark(signed if validation == "signature" else "Only a photo or a PDF can be attached.")
+        remark("Only a photo or a PDF can be attached.")
         return {"type": "file"}
     if kind not in _TYPES:
         raise BadInput(f"{quoted(kind)} is not a field type. Use {listing([*_TYPES, 'descriptive'], 'or')}.")

@@ -166,7 +166,7 @@ class _Instrument:
         self._calculate(field, line)
         shown = logic.skip_rule(line["branching"])
         hint = f"{self._words(line['note'], line)} {type_hint(line, self._order)}".strip()
-        open_ended = field["type"] not in ("choice", "choices", "boolean", "file")
+        open_ended = field["type"] not in ("choice", "choices", "boolean", "file", "signature")
         field |= texts(field["name"], self._words(line["label"], line), hint, open_ended=open_ended)
         field["when"] = None if shown.term == terms.TRUE else shown.term.source
         field["group"] = line["matrix"]

@@ -17,7 +17,8 @@ from formtalk.text import listing, quoted, shortened
 
 _SECTION_LENGTH = 60
 _ONE_SCREEN = ("field-list", "table-list")
-_CLOSED_TYPES = ("choice", "choices", "file", "list")
+_HEEDED = {"field-list", "table-list", "list-nolabel", "rating", "signature"}
+_CLOSED_TYPES = ("choice", "choices", "file", "signature", "location", "rating", "list")
 
 
 @dataclass(frozen=True)
@@ -93,8 +94,11 @@ class _Import:
         for table, noun in ((book.survey, "columns"), (book.settings, "settings")):
             if table and table.unknown:
                 note(table.place, f"These {noun} have no effect here: {listing(map(quoted, table.unknown), most=30)}.")
-        if any(set(line["appearance"].lower().split()) - {*_ONE_SCREEN, "list-nolabel"} for line in book.survey.lines):
-            note(book.survey.place, "Appearances other than field-list and table-list have no effect in a chat.")
+        if any(set(line["appearance"].lower().split()) - _HEEDED for line in book.survey.lines):
+            note(
+                book.survey.place,
+                "Appearances other than field-list, table-list, rating and signature have no effect in a chat.",
+            )
         for name in book.other_sheets:
             note(f"sheet {quoted(name)}", "This sheet was not used.")
 

@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal, InvalidOperation
 
+from formtalk import limits
 from formtalk.exchange.form_files import terms
 from formtalk.exchange.form_files.assembly import Part
 from formtalk.exchange.form_files.dialect import Call, Literal, Node, Operation
@@ -17,12 +18,15 @@ _TENSES: dict[Node, str] = {
     Operation(ITSELF, "<=", Call("today", ())): "past",
     Operation(ITSELF, ">=", Call("today", ())): "future",
 }
+_PHOTO_SIZE = re.compile(r"max-pixels ?= ?([1-9]\d{2,3})", re.I)
 _BOUNDS = {">=": ("min", 0), "<=": ("max", 0), ">": ("min", 1), "<": ("max", -1)}
 
 
 def limit(survey: Survey, row: Row, field: Part) -> None:
     stepped = _range(survey, row, field) if row.kind == "range" else terms.TRUE
-    if row.kind != "range" and row.line["parameters"]:
+    if field["type"] == "file" and (size := _PHOTO_SIZE.fullmatch(row.line["parameters"])):
+        field["photo_size"] = int(size[1])
+    elif row.kind != "range" and row.line["parameters"]:
         survey.remark(row, f"The parameters {quoted(row.line['parameters'])} have no effect here.")
     if row.kind == "date" and (row.looks("year") or row.looks("month-year")):
         survey.remark(row, "It asks for a year or a month only. A whole date is asked for.")
@@ -31,7 +35,7 @@ def limit(survey: Survey, row: Row, field: Part) -> None:
     if row.line["choice_filter"] and "choices" in field:
         _filter(survey, row, field)
     if (default := row.line["default"]) and not field.get("compute"):
-        if is_expression(default) or field["type"] in ("file", "list"):
+        if is_expression(default) or field["type"] in ("file", "signature", "list"):
             survey.remark(row, f"The default {quoted(default)} is not a fixed answer. It is asked with none.")
         else:
             field["suggest"] = (
@@ -62,7 +66,7 @@ def _constraint(survey: Survey, row: Row, field: Part) -> Term:
 
 def _as_key(part: Node, field: Part) -> bool:
     """Put a plain bound or pattern in the field's own keys, where widgets and refusals can use it."""
-    textual, key = field["type"] in ("text", "long_text"), ""
+    textual, key = field["type"] in ("text", "long_text", "barcode"), ""
     value: object = None
     match part:
         case Call("regex", (subject, Literal(str(value)))) if subject == ITSELF and textual:
@@ -93,6 +97,8 @@ def _range(survey: Survey, row: Row, field: Part) -> Term:
     low, high = sorted((start, end))
     field |= {"type": "integer" if whole else "number", "min": str(low), "max": str(high)}
     field["(hint)"] = f"From {low} to {high}{'' if abs(step) in (0, 1) else f', in steps of {abs(step)}'}."
+    if row.looks("rating") and whole and abs(step) == 1 and 0 < high - low < limits.RATING_POINTS:
+        field |= {"type": "rating", "(hint)": ""}
     if not step or (whole and abs(step) == 1):
         return terms.TRUE
     offset = terms.arithmetic(terms.answer_of(field), "-", constant(start))

@@ -11,14 +11,15 @@ from formtalk.exchange.form_files.tables import Line
 from formtalk.text import quoted
 
 FIELD_TYPES = {
-    **{name: name for name in ("text", "integer", "date", "time", "datetime", "file", "email")},
-    **dict.fromkeys(("barcode", "geopoint", "osm", "calculate", "hidden", "lookup"), "text"),
+    **{name: name for name in ("text", "integer", "date", "time", "datetime", "file", "email", "barcode")},
+    **dict.fromkeys(("osm", "calculate", "hidden", "lookup"), "text"),
     **dict.fromkeys(("geotrace", "geoshape"), "long_text"),
     **dict.fromkeys(("decimal", "range"), "number"),
     **dict.fromkeys(("select_one", "acknowledge"), "choice"),
     **dict.fromkeys(("today", "start", "end"), "date"),
     **dict.fromkeys(("repeat", "rank"), "list"),
     "select_multiple": "choices",
+    "geopoint": "location",
     "image": "file",
     "tel": "phone",
 }

@@ -16,10 +16,8 @@ from formtalk.text import quoted
 
 _AS_TEXT = "It is asked for as text."
 _INSTEAD = {
-    "geopoint": f"A chat cannot take a position from the device. {_AS_TEXT}",
     "geotrace": f"A line cannot be drawn on a map here. {_AS_TEXT}",
     "geoshape": f"A shape cannot be drawn on a map here. {_AS_TEXT}",
-    "barcode": f"A barcode cannot be scanned here. {_AS_TEXT}",
     "osm": f"A feature cannot be picked on a map here. {_AS_TEXT}",
     "lookup": f"It looks a record up in another app. {_AS_TEXT}",
     "file": "Only a photo or a PDF can be attached.",
@@ -32,6 +30,7 @@ _INSTEAD = {
     "external": "It attaches a data file to the form. It was left out.",
     "setting": "Settings are read from the settings sheet only. It was left out.",
 }
+_BY_LOOK = {("text", "multiline"): "long_text", ("image", "signature"): "signature"}
 _WORKED_OUT = ("calculate", "hidden", "today", "start", "end")
 _QUOTE = re.compile(r"\$\{([^{}]*)\}")
 
@@ -113,7 +112,9 @@ class Survey:
         if row.kind not in FIELD_TYPES:
             return
         name = self._name_for(row, shared=shared)
-        kind = "long_text" if row.kind == "text" and row.looks("multiline") else FIELD_TYPES[row.kind]
+        kind = next(
+            (own for (odk, look), own in _BY_LOOK.items() if row.kind == odk and row.looks(look)), FIELD_TYPES[row.kind]
+        )
         row.part = self.assembly.placed(row.line.place, {"name": name, "type": kind})
         if row.kind == "acknowledge":
             row.part["choices"] = [{"value": "OK", "label": "OK", "aliases": ["yes"]}]
@@ -219,7 +220,7 @@ class Survey:
         formula, default, xpath = row.line["calculation"], row.line["default"], self.xpath(row)
         if row.kind in ("today", "start", "end"):
             return terms.TODAY
-        if row.part is None or row.part["type"] in ("list", "file"):
+        if row.part is None or row.part["type"] in ("list", "file", "signature"):
             return None
         if formula and row.line["trigger"]:
             if not (unseen or row.flag("read_only")):

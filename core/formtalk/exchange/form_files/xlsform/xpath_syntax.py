@@ -112,7 +112,13 @@ def _count_selected(answer: Term) -> Term:
     return terms.call("len", "number", answer if answer.kind == "choices" else _words(answer))
 
 
+_OF_A_GEOPOINT = {"0": "latitude", "1": "longitude", "3": "accuracy"}
+
+
 def _selected_at(answer: Term, place: Term) -> Term:
+    if answer.source.startswith("geopoint(") and place.source in _OF_A_GEOPOINT:
+        part = _OF_A_GEOPOINT[place.source] + answer.source.removeprefix("geopoint")
+        return Term(f"coalesce({part}, 0)" if place.source == "3" else part, "number")  # typed, it has no accuracy
     if not answer.choices or answer.many:
         raise Untranslatable("selected-at() is given something other than one question's choices")
     if answer.kind != "choices":

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from formtalk.forms.definition import QUOTED_ANSWER, Field, Form, lineages
+from formtalk.forms.field_types.field_work import in_plain_type
 from formtalk.languages.en import lexicon, thesaurus, topics, vocabulary
 from formtalk.languages.en.lexicon import stem
 from formtalk.languages.en.vocabulary import FUNCTION_WORDS
@@ -133,7 +134,7 @@ def says_nothing(word: str) -> bool:
 
 
 def _profile(lineage: tuple[Field, ...], subject: frozenset[str], started: set[str]) -> Profile:
-    *outer, field = lineage
+    outer, field = lineage[:-1], in_plain_type(lineage[-1])
     label = re.sub(r"\(.*?\)", "", field.label).strip() or field.label
     names = tuple(filter(None, map(stems_of, (label, field.name, *field.aliases))))
     words, typed = frozenset().union(*names), stems_of(topics.OF_A_TYPE.get(field.type, ""))
@@ -186,7 +187,7 @@ def _kind(field: Field, words: frozenset[str]) -> Kind:
 
 def _is_code(field: Field) -> bool:
     last = {*field.label.lower().rstrip("?:.").split()[-1:], field.name.rpartition("_")[2]}
-    return bool(field.pattern or last.intersection(topics.CODES.split()))
+    return bool(field.pattern or "barcode" in field.aliases or last.intersection(topics.CODES.split()))
 
 
 def _names_a_person(words: frozenset[str]) -> bool:

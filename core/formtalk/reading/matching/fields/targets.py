@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from formtalk.drafts.answers import item_of, path_in, without_ids
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.forms.definition import Field, Value
+from formtalk.forms.field_types.field_work import in_plain_type
 from formtalk.languages.en import vocabulary
 from formtalk.languages.en.cues import correcting
 from formtalk.languages.en.vocabulary import FUNCTION_WORDS
@@ -47,7 +48,7 @@ def targets_of(sheet: Sheet, index: FormIndex, asked: tuple[str, ...], item: str
     """Of the items that lists already have, only `item` is open to this message."""
     found: list[Target] = []
     for slot in sheet.slots.values():
-        if slot.field.type == "file" or (item_of(slot.path) not in ("", item) and slot.path not in asked):
+        if not _is_worded(slot.field) or (item_of(slot.path) not in ("", item) and slot.path not in asked):
             continue
         if not slot.field.is_list:
             found.append(target_for(slot, index, slot.path in asked))
@@ -56,16 +57,22 @@ def targets_of(sheet: Sheet, index: FormIndex, asked: tuple[str, ...], item: str
     return [*found, *_whole_names(found)]
 
 
+def _is_worded(field: Field) -> bool:
+    return not field.is_file and field.type != "location"
+
+
 def target_for(slot: Slot, index: FormIndex, asked: bool = False) -> Target:
     given = slot.value if slot.entry and slot.entry.evidence.source != "default" else None
-    return Target(slot.path, slot.field, index.profiles[without_ids(slot.path)], slot.label, given, asked)
+    return Target(
+        slot.path, in_plain_type(slot.field), index.profiles[without_ids(slot.path)], slot.label, given, asked
+    )
 
 
 def _new_item(slot: Slot, index: FormIndex, asked: bool) -> Iterator[Target]:
     for field in slot.field.fields:
         profile = index.profiles.get(path_in(without_ids(slot.path), field.name))
-        if profile and field.type not in ("list", "file") and not field.retired:
-            yield Target(path_in(slot.path, field.name), field, profile, field.label, None, asked, slot.path)
+        if profile and _is_worded(field) and not field.is_list and not field.retired:
+            yield Target(path_in(slot.path, field.name), profile.field, profile, field.label, None, asked, slot.path)
 
 
 def _whole_names(targets: list[Target]) -> Iterator[Target]:
