@@ -3,7 +3,7 @@
 import hmac
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, tzinfo
 from functools import cached_property
@@ -165,3 +165,14 @@ class UseCases:
     def _writing(self) -> Iterator[Work]:
         with self.site.database.writing() as connection:
             yield Work(connection, self.actor, self.site.now())
+
+    @contextmanager
+    def _admin(self, transaction: AbstractContextManager[Work]) -> Iterator[Work]:
+        with transaction as work:
+            work.require_admin()
+            yield work
+
+    def _require_admin(self) -> None:
+        """Before work that is too slow for a transaction."""
+        with self._glancing() as work:
+            work.require_admin()

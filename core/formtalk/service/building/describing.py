@@ -20,8 +20,7 @@ class Describing(DesignUseCases):
     def describe(self, text: str) -> str:
         """The id of a design. What the model could not mend is kept, for the admin to mend."""
         settings = self.site.settings
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             calls_left = settings.daily_model_calls - model_days.on(work.connection, work.now.date()).calls
         wanted = checked_text(text, "description")
         # A whole form takes far longer than a turn, and its failure must not pause the model for people who chat.
@@ -36,8 +35,7 @@ class Describing(DesignUseCases):
             model_days.count(work.connection, work.now.date(), Usage(calls=consultation.calls))
         if proposal is None or not proposal.text.strip():
             raise ModelFailed(consultation.failure or "The model wrote nothing. Try again, or say more.")
-        with self._writing() as work:
-            work.require_admin()
+        with self._admin(self._writing()) as work:
             design = with_text(Design(self._blank(work, "New form"), notes=(_READ_IT,)), proposal.text)
             if not DesignView(design).yaml_only:
                 own_id = SetKeys((), {"id": self._fresh_id(work, design.form.id)})

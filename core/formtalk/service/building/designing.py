@@ -102,8 +102,7 @@ class DesignUseCases(UseCases):
 
 class Designing(DesignUseCases):
     def unpublished(self) -> list[Heading]:
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             return designs.headings(work.connection, work.user_id)
 
     def view(self, design_id: str) -> DesignView:
@@ -112,16 +111,14 @@ class Designing(DesignUseCases):
             return DesignView(design, self._rival(work, design))
 
     def begin(self, title: str) -> str:
-        with self._writing() as work:
-            work.require_admin()
+        with self._admin(self._writing()) as work:
             if not (title := storable(title).strip()):
                 raise BadInput("Give the form a title.")
             return self._create(work, Design(self._blank(work, title)))
 
     def revise(self, form_id: str, number: int | None = None) -> str:
         """Work on the next version: from the version `number`, or else where the admin left off."""
-        with self._writing() as work:
-            work.require_admin()
+        with self._admin(self._writing()) as work:
             start = current = self.site.catalog.form(form_id)
             _refuse_python(current)
             if number is not None:
@@ -134,16 +131,14 @@ class Designing(DesignUseCases):
             return begun[0] if begun and number is None else self._create(work, Design(start, base=current))
 
     def duplicate(self, form_id: str) -> str:
-        with self._writing() as work:
-            work.require_admin()
+        with self._admin(self._writing()) as work:
             _refuse_python(form := self.site.catalog.form(form_id))
             copy = form.but(id=self._fresh_id(work, f"{form.id} copy"), title=f"{form.title} (copy)")
             return self._create(work, Design(copy))
 
     def import_file(self, name: str, content: bytes) -> list[str]:
         """A design for each form in the file. One whose id is taken waits for `settle_id`."""
-        with self._reading() as work:
-            work.require_admin()
+        self._require_admin()
         if PurePath(name).suffix.lower() in YAML_SUFFIXES:
             found = [_from_yaml_file(name, content)]
         else:
@@ -151,8 +146,7 @@ class Designing(DesignUseCases):
                 Design(one.form, notes=tuple((note.where, note.text) for note in one.notes))
                 for one in import_forms(name, content)
             ]
-        with self._writing() as work:
-            work.require_admin()
+        with self._admin(self._writing()) as work:
             return [self._create(work, design) for design in found]
 
     def settle_id(self, design_id: str, *, new_version: bool) -> Design:

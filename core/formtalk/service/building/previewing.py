@@ -52,8 +52,7 @@ class Previewing(DesignUseCases):
         return self._turn(preview, lambda engine: preview.talk.act(engine, action, label))
 
     def _turn(self, preview: Preview, step: Callable[[Engine], Unstored]) -> Preview:
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             spent = model_days.on(work.connection, work.now.date()).calls >= self.site.settings.daily_model_calls
         site, form = self.site, preview.form
         assistant, ranker = None if spent else site.assistant, ranker_for(site, form)

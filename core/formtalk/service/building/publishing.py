@@ -55,14 +55,12 @@ class PastVersion:
 
 class Publishing(DesignUseCases):
     def catalog(self) -> Catalog:
-        with self._reading() as work:
-            work.require_admin()
-            return self.site.catalog
+        self._require_admin()
+        return self.site.catalog
 
     def history(self, form_id: str, most: int = 20) -> list[PastVersion]:
         """Newest first."""
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             found = publications.history(work.connection, form_id)[: most + 1]
             forms = [form_versions.get(work.connection, one.form_version_id) for one in found]
         changes = [differences(old, new) for new, old in pairwise(forms)]
@@ -70,8 +68,7 @@ class Publishing(DesignUseCases):
 
     def look_alikes(self, form_id: str) -> list[Succession]:
         """What a form's file seems to have renamed, without saying so, since the version before that has records."""
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             form, names = self.site.catalog.form(form_id), AcrossVersions.of(work, self.site.catalog, form_id).versions
             used = [one for one in exporting.forms_in_use(work.connection, form_id) if one.digest != form.digest]
         found = successions(names.renaming(used[0]).form, form) if used else ()
@@ -119,8 +116,7 @@ class Publishing(DesignUseCases):
         self._offer(form_id, "form_returned_to_file", form_version_id=None)
 
     def _offer(self, form_id: str, action: str, **columns: object) -> None:
-        with self._writing() as work:
-            work.require_admin()
+        with self._admin(self._writing()) as work:
             self.site.catalog.form(form_id)
             publications.lock(work.connection, form_id)
             publications.change(work.connection, form_id, **columns)

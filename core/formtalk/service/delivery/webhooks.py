@@ -45,8 +45,7 @@ class LogPage:
 
 class Webhooks(UseCases):
     def overview(self) -> Overview:
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             forms = self.site.catalog.forms.values()
             return Overview(
                 webhooks={one.id: one for one in webhooks.everything(work.connection)},
@@ -59,8 +58,7 @@ class Webhooks(UseCases):
 
     def add(self, url: str, form_id: str | None = None, events: Collection[str] = tuple(EVENT_WORDS)) -> Webhook:
         """It hears of what happens from now on, in one form or in all."""
-        with self._writing() as work:
-            work.require_admin()
+        with self._admin(self._writing()) as work:
             if len(webhooks.everything(work.connection)) >= _MOST_WEBHOOKS:
                 raise LimitReached(f"There can be at most {_MOST_WEBHOOKS} webhooks.")
             columns = self._checked(url, form_id, events)
@@ -101,8 +99,7 @@ class Webhooks(UseCases):
 
     def log(self, wanted: Filter, number: int = 1) -> LogPage:
         """Newest first. A number past the end gives the last page."""
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             total = outbox.count(work.connection, wanted)
             pages = max(1, math.ceil(total / PAGE_SIZE))
             number = min(max(number, 1), pages)
@@ -111,8 +108,7 @@ class Webhooks(UseCases):
 
     def resend(self, delivery_id: str) -> None:
         """The same message under the same id, at once, and with all its retries ahead of it."""
-        with self._writing() as work:
-            work.require_admin()
+        with self._admin(self._writing()) as work:
             if (delivery := outbox.get(work.connection, delivery_id)) is None:
                 raise NotFound("That delivery is no longer in the log.")
             _stop_waiting(work, delivery.webhook_id)
@@ -121,8 +117,7 @@ class Webhooks(UseCases):
             work.audit("delivery_resent", delivery_id)
 
     def resend_failed(self, lane: Lane) -> int:
-        with self._writing() as work:
-            work.require_admin()
+        with self._admin(self._writing()) as work:
             subject = "alerts" if lane is None else f"webhook {_locked(work, lane).id}"
             if number := outbox.start_over(work.connection, work.now, webhook_id=lane, state="failed"):
                 _stop_waiting(work, lane)

@@ -202,8 +202,7 @@ class Browsing(UseCases):
 
     def model_trouble(self) -> str:
         """Why the model isn't being used today, if it isn't. For admins."""
-        with self._glancing() as work:
-            work.require_admin()
+        with self._admin(self._glancing()) as work:
             used = model_days.on(work.connection, work.now.date())
         if not self.site.settings.has_model:
             return ""

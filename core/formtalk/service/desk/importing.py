@@ -77,8 +77,7 @@ class Preview:
 
 class Importing(UseCases):
     def forms(self) -> list[Form]:
-        with self._reading() as work:
-            work.require_admin()
+        self._require_admin()
         return list(self.site.catalog.forms.values())
 
     def check(
@@ -95,8 +94,7 @@ class Importing(UseCases):
 
         With `update`, a row that has the id of a record corrects that record, and makes no other.
         """
-        with self._reading() as work:
-            work.require_admin()
+        self._require_admin()
         form = self.site.catalog.named(form_id)
         if locale and not find_locale(locale):
             raise BadInput(f"{quoted(locale)} isn't a locale. Give one like en-GB, en-US or de-DE.")
@@ -126,8 +124,7 @@ class Importing(UseCases):
         total = len(corrections) + len(accepted)
         left_out = preview.left_out(len(accepted))
         with preview.lock:
-            with self._writing() as work:
-                work.require_admin()
+            with self._admin(self._writing()) as work:
                 self._require_ready(preview, skip_refused)
                 if corrections and not reason.strip():
                     raise BadInput("Give a reason for the corrections. It goes into each record's history.")
@@ -174,8 +171,7 @@ class Importing(UseCases):
 
     def _held(self, versions: Mapping[str, int | None]) -> dict[str, Held | None]:
         found: dict[str, Held | None] = {}
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             for record, newest in records.with_newest_versions(work.connection, list(versions)):
                 number = versions[record.reference]
                 old = (

@@ -17,8 +17,7 @@ from formtalk.text import listing
 class Keeping(UseCases):
     def restore(self, reference: str, number: int, seen_version: int, reason: str) -> int:
         """Save an earlier version's answers as a new version, and give its number."""
-        with self._writing() as work:
-            work.require_admin()
+        with self._admin(self._writing()) as work:
             (record,) = as_seen(work, {reference: seen_version})
             if not 1 <= number <= record.version:
                 raise NotFound(f"Record {record.reference} has no version {number}.")

@@ -26,14 +26,12 @@ class Contents:
 
 class Backups(UseCases):
     def file_name(self) -> str:
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             return f"formtalk-{work.now.astimezone(self.actor.zone):%Y-%m-%d-%H%M}.backup"
 
     def write(self, out: IO[bytes]) -> Contents:
         """From one snapshot, while people carry on working."""
-        with self._writing() as work:
-            work.require_admin()
+        with self._admin(self._writing()) as work:
             work.audit("backup_made", "everything")
         with self._reading() as work:
             backup.keep_out_restores(work.connection)
@@ -44,8 +42,7 @@ class Backups(UseCases):
 
     def restore(self, source: IO[bytes], *, replace: bool = False) -> Contents:
         """All or nothing. Replacing signs everyone out, since a sign-in names a user of the data that is gone."""
-        with self._reading() as work:
-            work.require_admin()
+        self._require_admin()
         file = BackupFile(source)
         if file.head.revision > upgrading.NEWEST:
             raise backup_file.from_a_newer_release()

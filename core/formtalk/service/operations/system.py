@@ -33,8 +33,7 @@ class Status:
 
 class System(UseCases):
     def status(self) -> Status:
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             database, assistant, settings = self.site.database, self.site.assistant, self.site.settings
             return Status(
                 release=_release(),
@@ -54,8 +53,7 @@ class System(UseCases):
 
     def check(self) -> list[Finding]:
         """What `formtalk doctor` does. It makes one call to the model."""
-        with self._reading() as work:
-            work.require_admin()
+        self._require_admin()
         return examine(self.site.settings)
 
 

@@ -34,8 +34,7 @@ class Accounts(UseCases):
     def prepare_first_admin(self) -> str | None:
         """Make the first admin from the settings, or give the one-time code that makes one. None once there is one."""
         settings = self.site.settings
-        with self._writing() as work:
-            work.require_admin()
+        with self._admin(self._writing()) as work:
             code = self._setup_code(work)
             if code and settings.admin_password:
                 try:
@@ -55,8 +54,7 @@ class Accounts(UseCases):
             self._make_first_admin(work, username, password)
 
     def cookie_key(self) -> str:
-        with self._writing() as work:
-            work.require_admin()
+        with self._admin(self._writing()) as work:
             return site_secrets.settle(work.connection, "cookie_key", secrets.token_hex(32))
 
     def sign_in(self, username: str, password: str, verify: Verifier = credentials.matches) -> SignIn:
@@ -78,8 +76,7 @@ class Accounts(UseCases):
 
     def sign_in_of(self, username: str, at: datetime) -> SignIn | None:
         """For a door that has proof of its own: a cookie that it signed, or the operator's word."""
-        with self._glancing() as work:
-            work.require_admin()
+        with self._admin(self._glancing()) as work:
             user = users.one(work.connection, username=credentials.folded(username), disabled=False)
             return SignIn(user.id, at) if user else None
 

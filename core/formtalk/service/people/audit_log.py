@@ -53,8 +53,7 @@ def _reworded(place: re.Pattern[str], text: str, words: Mapping[str, str]) -> st
 class AuditLog(UseCases):
     def actions(self) -> list[str]:
         """The kinds of entry that the log holds."""
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             return audit.actions(work.connection)
 
     def page(
@@ -67,8 +66,7 @@ class AuditLog(UseCases):
         last_day: date | None = None,
     ) -> AuditPage:
         """Newest first. Days are the actor's own, and a number past the end gives the last page."""
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             if len(words) > SEARCH_CHARACTERS:
                 raise LimitReached(f"A search can have at most {SEARCH_CHARACTERS} characters.")
             since = self._midnight(first_day) if first_day else None

@@ -13,24 +13,20 @@ from formtalk.text import listing, quoted
 
 class People(UseCases):
     def everyone(self) -> list[User]:
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             return users.find(work.connection)
 
     def named(self, username: str) -> User:
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             return _named(work, username)
 
     def token_count(self, username: str) -> int:
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             return len(tokens.of_user(work.connection, _named(work, username).id))
 
     def form_titles(self) -> dict[str, str]:
         """By id, the forms that a reviewer can be given."""
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             return titles_of_forms(work, self.site.catalog)
 
     def add(self, username: str, password: str, role: Role = "respondent", forms: Sequence[str] = ()) -> User:
@@ -98,8 +94,7 @@ class People(UseCases):
 
     def _hashed(self, password: str) -> str:
         """Hashing is slow, so it is done for admins only and outside the write lock."""
-        with self._reading() as work:
-            work.require_admin()
+        self._require_admin()
         return credentials.hashed(password)
 
     def _review_forms(self, work: Work, role: Role, forms: Sequence[str]) -> tuple[str, ...]:

@@ -46,8 +46,7 @@ def is_from_provider(user: User) -> bool:
 class SingleSignOn(UseCases):
     def sign_in(self, claims: Mapping[str, object]) -> SignIn:
         """For a door that has verified an ID token. It dates from the token, so signing out voids every older one."""
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             person = _checked(claims)
             at, user = min(person.iat, work.now), _account(work, person)
         if work.now - at > _LASTS:

@@ -44,8 +44,7 @@ class Tokens(UseCases):
             return tokens.of_user(work.connection, work.require_user().id)
 
     def everyones(self) -> list[Token]:
-        with self._reading() as work:
-            work.require_admin()
+        with self._admin(self._reading()) as work:
             return tokens.of_user(work.connection, None)
 
     def revoke(self, token_id: str) -> Token:
