@@ -14,7 +14,8 @@ from typing import NamedTuple
 import xlsxwriter
 
 from formtalk.errors import BadFile
-from formtalk.exchange.form_files.importing import SUFFIXES, ImportedForm, import_forms
+from formtalk.exchange.form_files.assembly import ImportedForm
+from formtalk.exchange.form_files.importing import SUFFIXES, import_forms
 from formtalk.exchange.form_files.redcap.importer import find_dictionary
 from formtalk.exchange.form_files.xlsform.book import read_book
 from formtalk.exchange.sheets import read_sheets

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cache
 from typing import Any, ClassVar
 
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
@@ -80,13 +81,12 @@ class Condition:
 class Dialect(ABC):
     """Translates the expressions of one row."""
 
+    GRAMMAR: ClassVar[str]
+    NODES: ClassVar[Nodes]
     FUNCTIONS: ClassVar[Mapping[str, Function]]
 
     def __init__(self, remark: Callable[[str], None]) -> None:
         self.remark = remark
-
-    @abstractmethod
-    def parser(self) -> Lark: ...
 
     @abstractmethod
     def reference(self, node: Any) -> Term:
@@ -97,7 +97,7 @@ class Dialect(ABC):
             raise Untranslatable(f"a rule can have at most {limits.RULE_CHARACTERS:,} characters")
         for spelling in dict.fromkeys([text, text.translate(_STRAIGHT_QUOTES)]):  # editors curl quotes unasked
             try:
-                return self.parser().parse(spelling)  # type: ignore[return-value]
+                return _parser(self.GRAMMAR, self.NODES).parse(spelling)  # type: ignore[return-value]
             except UnexpectedInput as error:
                 token = getattr(error, "token", None)
                 rest = "" if token is not None and token.type == "$END" else spelling[error.pos_in_stream or 0 :]
@@ -164,6 +164,11 @@ class Dialect(ABC):
         except TypeError:
             raise Untranslatable(f"{node.name}() has too many or too few arguments") from None
         return function(*map(self.term, node.arguments))
+
+
+@cache
+def _parser(grammar: str, nodes: Nodes) -> Lark:
+    return Lark(grammar, parser="lalr", transformer=nodes)
 
 
 def _conjuncts(node: Node) -> Iterator[Node]:

@@ -4,15 +4,13 @@ from pathlib import PurePath
 
 from formtalk import limits
 from formtalk.errors import BadFile
-from formtalk.exchange.form_files.assembly import ImportedForm, ImportNote
+from formtalk.exchange.form_files.assembly import ImportedForm
 from formtalk.exchange.form_files.json_schema.importer import import_schema
 from formtalk.exchange.form_files.redcap import importer
 from formtalk.exchange.form_files.xlsform.book import read_book
 from formtalk.exchange.form_files.xlsform.importer import import_book
 from formtalk.exchange.sheets import TEXT_ENDINGS, WORKBOOK_ENDINGS, Worksheet, read_sheets
 from formtalk.text import quoted
-
-__all__ = ["SUFFIXES", "ImportNote", "ImportedForm", "import_forms"]
 
 SUFFIXES = (".xlsx", ".xls", ".csv", ".json")
 

@@ -7,7 +7,7 @@ conversion that the other language would make is written out, and only where the
 import json
 import re
 from dataclasses import dataclass, replace
-from datetime import date, time
+from datetime import time
 from decimal import Decimal
 from enum import IntEnum
 from typing import Any, Literal
@@ -15,7 +15,7 @@ from typing import Any, Literal
 from formtalk import limits
 from formtalk.errors import BrokenRule
 from formtalk.exchange.form_files.assembly import Part, in_rules
-from formtalk.forms.rules.evaluation import Reference, parse_rule
+from formtalk.forms.rules.evaluation import OneAnswer, parse_rule
 
 Kind = Literal["text", "number", "truth", "yes_no", "date", "datetime", "time", "choices", "items", "blank"]
 """A `truth` is the outcome of a test; a `yes_no` is an answer, which can also be blank."""
@@ -69,7 +69,7 @@ class Term:
     def value(self) -> Any:
         """Of a fixed term."""
         try:
-            return parse_rule(self.source).value(_NoAnswers())
+            return parse_rule(self.source).value(OneAnswer(None))
         except BrokenRule as error:
             raise Untranslatable(str(error)) from None
 
@@ -79,13 +79,6 @@ class Term:
 
     def within(self, rank: int) -> str:
         return self.source if self.rank >= rank else f"({self.source})"
-
-
-class _NoAnswers:
-    today = date.min
-
-    def look_up(self, reference: Reference) -> None:
-        return None
 
 
 BLANK = Term("blank", "blank", fixed=True)

@@ -8,7 +8,8 @@ from typing import Literal
 
 from formtalk.forms.definition import Field
 from formtalk.forms.field_types import FIELD_TYPES
-from formtalk.forms.rules.references import spelled, syntax_of
+from formtalk.forms.rules.evaluation import WORDS, reference_in, syntax_of
+from formtalk.forms.rules.references import spelled
 
 Test = Literal["==", "!=", "<", "<=", ">", ">=", "includes", "lacks", "answered", "blank"]
 Operand = str | bool | int | float | None
@@ -21,7 +22,6 @@ _SYMBOLS: dict[type[ast.AST], Test] = {
     ast.Gt: ">",
     ast.GtE: ">=",
 }
-_WORDS = {"true": True, "false": False, "blank": None}
 _PRESENCE: dict[Test, str] = {"answered": "is answered", "blank": "is not answered"}
 _EQUALITY: dict[Test, str] = {"==": "is", "!=": "is not"}
 _SIZE: dict[Test, str] = {">": "is more than", ">=": "is at least", "<": "is less than", "<=": "is at most"}
@@ -111,12 +111,7 @@ def _clause(node: ast.expr, fields: Mapping[str, Field]) -> Clause | None:
 
 
 def _name(node: ast.expr) -> str:
-    match node:
-        case ast.Name(id=name) if name not in _WORDS:
-            return name
-        case ast.Call(func=ast.Name(id="field"), args=[ast.Constant(value=str(name))]):
-            return name
-    return ""
+    return ".".join(reference_in(node) or ())
 
 
 def _operand(node: ast.expr) -> Operand:
@@ -126,5 +121,5 @@ def _operand(node: ast.expr) -> Operand:
         case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() | float() as number)):
             return -number
         case ast.Name(id=word):
-            return _WORDS.get(word)
+            return WORDS.get(word)
     return None

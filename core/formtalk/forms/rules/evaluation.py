@@ -27,7 +27,7 @@ _MAX_DEPTH = 150
 _MAX_EXPONENT = 100
 _MAX_PATTERNS = 20
 _HAIR = Decimal("1e-17")
-_WORDS = {"true": True, "false": False, "blank": None}
+WORDS = {"true": True, "false": False, "blank": None}
 
 Reference = tuple[str, ...]
 """A field's name, then any names inside it: `("items", "amount")`."""
@@ -38,6 +38,17 @@ class Facts(Protocol):
     def today(self) -> date: ...
 
     def look_up(self, reference: Reference) -> Any: ...
+
+
+@dataclass(frozen=True)
+class OneAnswer:
+    """Facts in which every field has the same value."""
+
+    value: Any
+    today: date = date.min
+
+    def look_up(self, reference: Reference) -> Any:
+        return self.value
 
 
 def _add(left: Any, right: Any) -> Any:
@@ -162,13 +173,17 @@ class Rule:
         return bool(self.value(facts))
 
 
+def syntax_of(rule: str) -> ast.expr:
+    with warnings.catch_warnings(action="ignore"):
+        return ast.parse(f"({rule}\n)", mode="eval").body
+
+
 @lru_cache(maxsize=8192)
 def parse_rule(source: str) -> Rule:
     if len(source) > limits.RULE_CHARACTERS:
         raise BrokenRule(f"a rule can have at most {limits.RULE_CHARACTERS:,} characters")
     try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(f"({source}\n)", mode="eval").body
+        tree = syntax_of(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise BrokenRule(f"{quoted(source)} is not a valid rule: {getattr(error, 'msg', 'too complex')}") from None
     references = tuple(dict.fromkeys(_references(tree, 0)))
@@ -178,12 +193,14 @@ def parse_rule(source: str) -> Rule:
 
 def comparisons(source: str) -> Iterator[tuple[Reference, object]]:
     """Each field that a rule compares with a fixed text or number, and that value."""
-    for node in ast.walk(ast.parse(f"({source}\n)", mode="eval")):
-        if isinstance(node, ast.Compare):
-            for one, other in permutations([node.left, *node.comparators], 2):
-                fixed = other.elts if isinstance(other, ast.List | ast.Tuple) else [other]
-                if reference := reference_in(one):
-                    yield from ((reference, each.value) for each in fixed if isinstance(each, ast.Constant))
+    pairs = (pair for node in ast.walk(syntax_of(source)) for pair in compared_with_constants(node))
+    return ((reference, fixed.value) for one, fixed in pairs if (reference := reference_in(one)))
+
+
+def compared_with_constants(node: ast.AST) -> Iterator[tuple[ast.expr, ast.Constant]]:
+    for one, other in permutations([node.left, *node.comparators] if isinstance(node, ast.Compare) else [], 2):
+        members = other.elts if isinstance(other, ast.List | ast.Tuple) else [other]
+        yield from ((one, each) for each in members if isinstance(each, ast.Constant))
 
 
 def _check_cost(tree: ast.AST) -> None:
@@ -202,7 +219,7 @@ def _check_cost(tree: ast.AST) -> None:
 def reference_in(node: ast.AST) -> Reference | None:
     """The field that this names outright."""
     match node:
-        case ast.Name(id=name) if name not in _WORDS:
+        case ast.Name(id=name) if name not in WORDS:
             return (name,)
         case ast.Call(func=ast.Name(id="field"), args=[ast.Constant(value=str(name))], keywords=[]):
             return tuple(name.split("."))
@@ -247,7 +264,7 @@ def _compile(node: ast.expr) -> _Step:
         case ast.Constant(value=str() | int() | float() | None as value):
             return _constant(value)
         case ast.Name(id=word):
-            return _constant(_WORDS[word])
+            return _constant(WORDS[word])
         case ast.List(elts=items) | ast.Tuple(elts=items):
             return _apply(lambda *values: list(values), items)
         case ast.BoolOp(op=op, values=parts):

@@ -8,7 +8,7 @@ import ast
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import datetime
 from decimal import Decimal
 from itertools import combinations, pairwise
 from typing import Any
@@ -16,8 +16,8 @@ from typing import Any
 from formtalk.errors import InvalidValue
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Field, Form, lineages
-from formtalk.forms.rules.evaluation import Reference, parse_rule, reference_in
-from formtalk.forms.rules.references import Owners, syntax_of, target_of
+from formtalk.forms.rules.evaluation import OneAnswer, parse_rule, reference_in, syntax_of
+from formtalk.forms.rules.references import Owners, target_of
 from formtalk.forms.values import type_of
 
 _MOST_TRIES = 500
@@ -28,15 +28,6 @@ _Answers = dict[int, Any]
 """By the `id` of the field."""
 _Verdict = Callable[[_Answers], bool | None]
 """None where it could go either way."""
-
-
-@dataclass(frozen=True)
-class _OneAnswer:
-    value: Any
-    today: date = date.min
-
-    def look_up(self, reference: Reference) -> Any:
-        return self.value
 
 
 @dataclass(frozen=True)
@@ -150,12 +141,12 @@ def _condition(node: ast.expr, owners: Owners) -> _Condition:
         return _EITHER_WAY
     rule = parse_rule(ast.unparse(node))
     if not references:
-        return _Condition(lambda answers: rule.holds(_OneAnswer(None)))
+        return _Condition(lambda answers: rule.holds(OneAnswer(None)))
     passed = target_of(references.pop(), owners)
     if references or not passed or len(passed) > 1 or passed[0].is_list:
         return _EITHER_WAY
     key = id(passed[0])
-    return _Condition(lambda given: rule.holds(_OneAnswer(given[key])) if key in given else None, ((passed[0], fixed),))
+    return _Condition(lambda given: rule.holds(OneAnswer(given[key])) if key in given else None, ((passed[0], fixed),))
 
 
 def _fixed(node: ast.expr) -> list[Any]:

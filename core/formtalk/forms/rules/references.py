@@ -4,17 +4,22 @@ import ast
 import json
 import keyword
 import re
-import warnings
 from collections.abc import Iterator, Mapping
 from functools import partial, reduce
-from itertools import permutations
 from operator import getitem
 from typing import Any
 
 from pydantic import BaseModel
 
 from formtalk.forms.definition import QUOTED_ANSWER, Alert, Check, Choice, Field, Form, Next, Note, lineages
-from formtalk.forms.rules.evaluation import Reference, parse_rule, reference_in
+from formtalk.forms.rules.evaluation import (
+    WORDS,
+    Reference,
+    compared_with_constants,
+    parse_rule,
+    reference_in,
+    syntax_of,
+)
 from formtalk.forms.yaml_tree import Location
 from formtalk.text import quoted, shortened
 
@@ -36,15 +41,10 @@ def target_of(reference: Reference, owners: Owners) -> list[Field] | None:
     return passed
 
 
-def syntax_of(rule: str) -> ast.expr:
-    with warnings.catch_warnings(action="ignore"):
-        return ast.parse(f"({rule}\n)", mode="eval").body
-
-
 def spelled(reference: Reference) -> str:
     """As a rule has to write it."""
     path = ".".join(reference)
-    return f'field("{path}")' if any(map(keyword.iskeyword, reference)) or path in ("true", "false", "blank") else path
+    return f'field("{path}")' if any(map(keyword.iskeyword, reference)) or path in WORDS else path
 
 
 def dependents(form: Form, field: Field) -> list[str]:
@@ -174,15 +174,9 @@ def _replacements(node: ast.AST, owners: Owners, loops: _Loops) -> Iterator[tupl
                 for inner in (node.elt, *loop.ifs):
                     yield from _replacements(inner, owners, {**loops, loop.target.id: items})
                 return
-        case ast.Compare():
-            yield from _choice_replacements(node, owners, loops)
+    for one, fixed in compared_with_constants(node):
+        passed = (meant := _meant(one, loops)) and target_of(meant, owners)
+        if passed and fixed.value in (today := passed[-1].former_values):
+            yield fixed, json.dumps(today[str(fixed.value)], ensure_ascii=False)
     for child in node.args if isinstance(node, ast.Call) else ast.iter_child_nodes(node):
         yield from _replacements(child, owners, loops)
-
-
-def _choice_replacements(node: ast.Compare, owners: Owners, loops: _Loops) -> Iterator[tuple[ast.expr, str]]:
-    for one, other in permutations([node.left, *node.comparators], 2):
-        if (meant := _meant(one, loops)) and (passed := target_of(meant, owners)):
-            for fixed in other.elts if isinstance(other, ast.List | ast.Tuple) else [other]:
-                if isinstance(fixed, ast.Constant) and fixed.value in (now := passed[-1].former_values):
-                    yield fixed, json.dumps(now[str(fixed.value)], ensure_ascii=False)

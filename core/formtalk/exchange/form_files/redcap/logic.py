@@ -5,10 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
-from functools import cache
 from typing import ClassVar
 
-from lark import Lark, v_args
+from lark import v_args
 
 from formtalk.exchange.form_files import dialect, terms, text_terms
 from formtalk.exchange.form_files.dialect import Call, Dialect, Function, Literal, Node, Nodes
@@ -69,11 +68,6 @@ class _Nodes(Nodes):
 
     def denial(self, word: str, operand: Node) -> Node:
         return Call("not", (operand,))
-
-
-@cache
-def _parser() -> Lark:
-    return Lark(_GRAMMAR, parser="lalr", transformer=_Nodes())
 
 
 def _datediff(first: Term, second: Term, unit: Term, *options: Term) -> Term:
@@ -144,6 +138,7 @@ def _is_integer(value: Term) -> Term:
 
 
 class RedcapLogic(Dialect):
+    GRAMMAR, NODES = _GRAMMAR, _Nodes()
     FUNCTIONS: ClassVar = {
         **{name: dialect.numeric(name) for name in ("abs", "sqrt")},
         **{name: dialect.aggregate(name) for name in ("min", "max", "mean", "median", "stdev")},
@@ -180,9 +175,6 @@ class RedcapLogic(Dialect):
     def __init__(self, remark: Callable[[str], None], answer: Callable[[str], Term]) -> None:
         super().__init__(remark)
         self._answer = answer
-
-    def parser(self) -> Lark:
-        return _parser()
 
     def term(self, node: Node) -> Term:
         return BLANK if node == Literal("NaN") else super().term(node)

@@ -76,6 +76,7 @@ class Survey:
         return max(self._named[name], key=lambda row: len(set(row.ancestors) & set(seen_from.ancestors)))
 
     def answer(self, row: Row) -> Term:
+        """As seen from beside the row."""
         if row.kind == "note":
             return terms.BLANK
         if self._calculate(row) or row.part is None or row.kind == "rank":

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import ClassVar, Protocol
-
-from lark import Lark
+from typing import TYPE_CHECKING, ClassVar
 
 from formtalk.exchange.form_files import terms
 from formtalk.exchange.form_files.assembly import in_rules
@@ -12,40 +10,28 @@ from formtalk.exchange.form_files.dialect import Call, Dialect, Literal, Node, O
 from formtalk.exchange.form_files.tables import Line
 from formtalk.exchange.form_files.terms import Term, Untranslatable, constant
 from formtalk.exchange.form_files.xlsform import xpath_syntax
-from formtalk.exchange.form_files.xlsform.book import Book, column
+from formtalk.exchange.form_files.xlsform.book import column
 from formtalk.exchange.form_files.xlsform.rows import Row
 from formtalk.exchange.form_files.xlsform.xpath_syntax import ITSELF, Path, Step, looked_up
 from formtalk.text import quoted
 
+if TYPE_CHECKING:
+    from formtalk.exchange.form_files.xlsform.survey import Survey
+
 _ITEM = "item_"
 
 
-class Survey(Protocol):
-    @property
-    def book(self) -> Book: ...
-
-    @property
-    def root(self) -> Row: ...
-
-    def named(self, name: str, seen_from: Row) -> Row: ...
-
-    def answer(self, row: Row) -> Term:
-        """As seen from beside the row."""
-
-
 class XPath(Dialect):
+    GRAMMAR, NODES = xpath_syntax.GRAMMAR, xpath_syntax.PathNodes()
     FUNCTIONS: ClassVar = xpath_syntax.FUNCTIONS
 
-    def __init__(self, remark: Callable[[str], None], survey: Survey, row: Row) -> None:
+    def __init__(self, remark: Callable[[str], None], survey: "Survey", row: Row) -> None:
         super().__init__(remark)
         self._survey, self._row = survey, row
         self._choice: Line | None = None
         """In a choice filter, the choice whose columns the bare names stand for."""
         self._filtered: Row | None = None
         """Inside square brackets, the row that they follow."""
-
-    def parser(self) -> Lark:
-        return xpath_syntax.parser()
 
     def about(self, choice: Line) -> "XPath":
         inner = XPath(self.remark, self._survey, self._row)

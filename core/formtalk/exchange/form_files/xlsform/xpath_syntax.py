@@ -4,16 +4,15 @@ import math
 import re
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cache
 
-from lark import Lark, v_args
+from lark import v_args
 
 from formtalk.exchange.form_files import dialect, terms, text_terms
 from formtalk.exchange.form_files.dialect import Call, Function, Node, Nodes
 from formtalk.exchange.form_files.terms import BLANK, Term, Untranslatable, arithmetic, as_number, as_text, constant
 from formtalk.forms.rules.functions import DATE_CODES
 
-_GRAMMAR = r"""
+GRAMMAR = r"""
 ?start: either
 ?either: both | either OR both -> operation
 ?both: equality | both AND equality -> operation
@@ -66,7 +65,7 @@ ITSELF = Path((Step("."),))
 
 
 @v_args(inline=True)
-class _Nodes(Nodes):
+class PathNodes(Nodes):
     def step(self, name: str, *predicates: Node) -> Step:
         return Step(str(name), predicates)
 
@@ -78,11 +77,6 @@ class _Nodes(Nodes):
 
     def onward(self, start: Call, *steps: Step) -> Node:
         return Path(steps, start)
-
-
-@cache
-def parser() -> Lark:
-    return Lark(_GRAMMAR, parser="lalr", transformer=_Nodes())
 
 
 def looked_up(cases: list[tuple[Term, Term]]) -> Term:
