@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from formtalk.cli.opening import open_site
+from formtalk.errors import NotFound
 
 if TYPE_CHECKING:
     from formtalk.service.access import Actor
@@ -39,7 +40,6 @@ def _allow_any_text() -> None:
 
 
 def _actor(site: "Site", username: str | None) -> "Actor":
-    from formtalk.errors import NotFound
     from formtalk.service.access import OPERATOR, Actor
     from formtalk.service.people.accounts import Accounts
 

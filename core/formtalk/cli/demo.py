@@ -8,11 +8,11 @@ from tempfile import TemporaryDirectory
 import typer
 
 from formtalk.cli.serve import Host, Port, serve
+from formtalk.places import APP_DIR
 
 
 def demo(host: Host = "127.0.0.1", port: Port = 8501) -> None:
     """Serve the web app on sample records. They are in a database of their own, which goes when you stop it."""
-    from formtalk.places import APP_DIR
     from formtalk.service.operations import demo as samples
     from formtalk.settings import load_settings
 

@@ -15,10 +15,11 @@ class ReportingGroup(TyperGroup):
             return super().invoke(ctx)
         except FormtalkError as error:
             typer.echo(str(error), err=True)
-        except (FileNotFoundError, IsADirectoryError, NotADirectoryError, PermissionError) as error:
-            typer.echo(f"{error.filename}: {error.strerror}.", err=True)
         except OSError as error:
-            if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            if error.errno in (errno.ENOSPC, errno.EDQUOT):
+                typer.echo("The disk is full, so the command could not finish.", err=True)
+            elif error.filename:
+                typer.echo(f"{error.filename}: {error.strerror}.", err=True)
+            else:
                 raise
-            typer.echo("The disk is full, so the command could not finish.", err=True)
         raise typer.Exit(2)

@@ -1,7 +1,6 @@
 """`formtalk forms …`"""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,6 +8,7 @@ import typer
 
 from formtalk.cli.opening import open_site
 from formtalk.errors import BadFile
+from formtalk.text import counted, quoted
 
 if TYPE_CHECKING:
     from formtalk.forms.definition import Form
@@ -21,7 +21,6 @@ def check(path: Annotated[Path, typer.Argument(help="A form file, or a folder of
     """Check form files. Exits 1 if any has a fault."""
     from formtalk.forms.design_faults import findings
     from formtalk.service.catalog import read_catalog
-    from formtalk.text import counted, quoted
 
     catalog = read_catalog(path)
     for form in catalog.forms.values():
@@ -47,17 +46,15 @@ def import_(
     """Turn a form from another tool into form files, and list what could not carry over."""
     from formtalk.exchange.form_files.importing import import_forms
     from formtalk.forms.loading import form_as_yaml
-    from formtalk.text import counted
 
-    with _file_errors():
-        imported = {out / f"{one.form.id}.yaml": one for one in import_forms(file.name, file.read_bytes())}
-        contents = {path: form_as_yaml(one.form).encode() for path, one in imported.items()}
-        for path, content in contents.items():
-            if not replace and path.exists() and path.read_bytes() != content:
-                raise BadFile(f"{path} exists and differs, so nothing was written. Pass --replace to overwrite it.")
-        out.mkdir(parents=True, exist_ok=True)
-        for path, content in contents.items():
-            path.write_bytes(content)
+    imported = {out / f"{one.form.id}.yaml": one for one in import_forms(file.name, file.read_bytes())}
+    contents = {path: form_as_yaml(one.form).encode() for path, one in imported.items()}
+    for path, content in contents.items():
+        if not replace and path.exists() and path.read_bytes() != content:
+            raise BadFile(f"{path} exists and differs, so nothing was written. Pass --replace to overwrite it.")
+    out.mkdir(parents=True, exist_ok=True)
+    for path, content in contents.items():
+        path.write_bytes(content)
     for path, one in imported.items():
         typer.echo(f"{path}: {counted(len(one.form.fields), 'field')}, {counted(len(one.notes), 'note')}")
         for note in one.notes:
@@ -70,15 +67,12 @@ def schema(
     out: Annotated[Path | None, typer.Option(help="The file to write. Printed if left out.")] = None,
 ) -> None:
     """Write the JSON Schema that a form's records fit."""
-    import json
-
     from formtalk.exchange.form_files.json_schema.exporter import form_as_json_schema
 
     text = json.dumps(form_as_json_schema(_form_named(form)), indent=2, ensure_ascii=False)
     if out is None:
         typer.echo(text)
-        return
-    with _file_errors():
+    else:
         out.write_text(text + "\n", encoding="utf-8")
 
 
@@ -91,11 +85,3 @@ def _form_named(name: str) -> "Form":
     if catalog.broken:
         raise catalog.broken[0]
     return next(iter(catalog.forms.values()))
-
-
-@contextmanager
-def _file_errors() -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise BadFile(f"{error.filename}: {error.strerror}.") from None

@@ -11,6 +11,7 @@ import typer
 
 from formtalk.cli.opening import open_site
 from formtalk.errors import BadInput
+from formtalk.text import counted, listing
 
 FormId = Annotated[str, typer.Argument(help="The form's id.")]
 
@@ -27,7 +28,6 @@ def export(
     from formtalk.service.access import OPERATOR
     from formtalk.service.desk.exporting import Exporting
     from formtalk.store.desk.browsing import Selection
-    from formtalk.text import counted, listing
 
     exporting = Exporting(open_site(existing=True), OPERATOR)
     written = exporting.to_file(
@@ -52,7 +52,6 @@ def import_records(
     from formtalk.exchange.sheets import FILE_BYTES
     from formtalk.service.access import OPERATOR
     from formtalk.service.desk.importing import Importing
-    from formtalk.text import counted
 
     if update and skip_existing:
         raise BadInput("--update corrects the records that are here, and --skip-existing leaves them. Choose one.")

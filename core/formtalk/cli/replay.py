@@ -9,6 +9,8 @@ from typing import Annotated
 
 import typer
 
+from formtalk.text import counted
+
 
 def replay(
     cases: Annotated[Path, typer.Argument(help="A JSON Lines file of cases.")],
@@ -26,7 +28,6 @@ def replay(
     from formtalk.service.capture.replay import is_met, read_cases, run_case
     from formtalk.service.catalog import read_catalog
     from formtalk.settings import load_settings
-    from formtalk.text import counted
 
     settings = load_settings()
     catalog = read_catalog(forms or settings.forms_dir)

@@ -26,13 +26,11 @@ Forms = Annotated[list[str] | None, typer.Option("--form", help="The id of a for
 @app.command("list")
 def list_() -> None:
     """List the users, their state and their role."""
-    from formtalk.service.people.managing_users import role_words
-
     people = _people()
     everyone, now = people.everyone(), people.site.now()
     width = max((len(user.username) for user in everyone), default=0)
     for user in everyone:
-        typer.echo(f"{user.username:{width}}  {user.state(now):8}  {role_words(user.role, user.review_forms)}")
+        typer.echo(f"{user.username:{width}}  {user.state(now):8}  {user.role_in_words}")
     if not everyone:
         typer.echo("There are no users yet. Make an admin with: formtalk users add NAME --role admin", err=True)
 
@@ -44,10 +42,8 @@ def add(
     forms: Forms = None,
 ) -> None:
     """Make an account."""
-    from formtalk.service.people.managing_users import role_words
-
     user = _people().add(username, _password(), role, forms or ())
-    typer.echo(f"Added {user.username}: {role_words(user.role, user.review_forms)}.")
+    typer.echo(f"Added {user.username}: {user.role_in_words}.")
 
 
 @app.command("role")
@@ -55,10 +51,8 @@ def set_role(
     username: Username, role: Annotated[Role, typer.Argument(case_sensitive=False)], forms: Forms = None
 ) -> None:
     """Set a user's role and, for a reviewer, all their forms."""
-    from formtalk.service.people.managing_users import role_words
-
     user = _people().set_role(username, role, forms or ())
-    typer.echo(f"{user.username} is now: {role_words(user.role, user.review_forms)}.")
+    typer.echo(f"{user.username} is now: {user.role_in_words}.")
 
 
 @app.command()

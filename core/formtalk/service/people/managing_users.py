@@ -1,6 +1,7 @@
 """What an admin does to other people's accounts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from formtalk.errors import BadInput, NotAllowed, NotFound
 from formtalk.service.access import UseCases, Work
@@ -38,8 +39,9 @@ class People(UseCases):
                 raise BadInput(f"There is already a user called {quoted(name)}.")
             user = users.create(work.connection, name, password_hash, role, work.now)
             users.change(work.connection, user.id, review_forms=review_forms)
-            work.audit("user_created", name, role_words(role, review_forms))
-            return _named(work, name)
+            added = _named(work, name)
+            work.audit("user_created", name, added.role_in_words)
+            return added
 
     def set_role(self, username: str, role: Role, forms: Sequence[str] = ()) -> User:
         """A lower role also signs the user out everywhere."""
@@ -48,9 +50,8 @@ class People(UseCases):
             user, review_forms = _named(work, username), self._review_forms(work, role, forms)
             if role != "admin":
                 _keep_an_admin(admins, user)
-            if (role, review_forms) != (user.role, user.review_forms):
-                change = f"{role_words(user.role, user.review_forms)} → {role_words(role, review_forms)}"
-                work.audit("role_changed", user.username, change)
+            if (changed := replace(user, role=role, review_forms=review_forms)) != user:
+                work.audit("role_changed", user.username, f"{user.role_in_words} → {changed.role_in_words}")
                 users.change(work.connection, user.id, role=role, review_forms=review_forms)
             if ROLES.index(role) < ROLES.index(user.role):
                 self._sign_out(work, user)
@@ -108,10 +109,6 @@ class People(UseCases):
             trouble = f"There is no form called {quoted(unknown[0])}." if unknown else "A reviewer needs a form."
             raise BadInput(f"{trouble} The forms are: {listing(known, most=30) or 'none'}.")
         return tuple(sorted(set(forms)))
-
-
-def role_words(role: Role, forms: Sequence[str]) -> str:
-    return f"{role} of {', '.join(forms)}" if forms else role
 
 
 def _take_turn(work: Work) -> list[User]:

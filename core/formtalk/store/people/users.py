@@ -30,6 +30,10 @@ class User:
     locked_until: datetime | None
     created_at: datetime
 
+    @property
+    def role_in_words(self) -> str:
+        return f"{self.role} of {', '.join(self.review_forms)}" if self.review_forms else self.role
+
     def state(self, now: datetime) -> Literal["active", "locked", "disabled"]:
         if self.disabled:
             return "disabled"
