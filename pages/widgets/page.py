@@ -64,3 +64,12 @@ def reporting() -> Iterator[None]:
         yield
     except FormtalkError as error:
         flash(str(error), "bad")
+
+
+@contextmanager
+def reporting_here() -> Iterator[None]:
+    """In a dialog or a fragment, which reruns without its page: a refusal is shown on the spot."""
+    try:
+        yield
+    except FormtalkError as error:
+        markup.notice(str(error), "bad")

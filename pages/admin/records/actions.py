@@ -128,11 +128,8 @@ def _ask_for(label: str, button: str, send: Callable[[str], None], box: Callable
     with st.form("desk_dialog", border=False):
         text = box(label)
         if st.form_submit_button(button, type="primary"):
-            try:
+            with page.reporting_here():
                 send(text)
-            except FormtalkError as error:
-                markup.notice(str(error), "bad")
-            else:
                 st.rerun()
 
 

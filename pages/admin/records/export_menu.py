@@ -5,10 +5,9 @@ from io import BytesIO
 
 import streamlit as st
 
-from formtalk.errors import FormtalkError
 from formtalk.service.desk.exporting import Exporting
 from formtalk.store.desk.browsing import Selection
-from pages.widgets import download, markup, visit
+from pages.widgets import download, markup, page, visit
 
 _FORMATS = {
     "xlsx": ("Excel", "A workbook with a sheet for each list, and a codebook"),
@@ -46,11 +45,8 @@ def draw(selection: Selection) -> None:
 
 
 def _send(selection: Selection, ending: str, options: Mapping[str, object]) -> None:
-    try:
+    with page.reporting_here():
         with st.spinner("Exporting…"):
             content = visit.use(Exporting).download(selection, ending, **options)
-    except FormtalkError as error:  # a fragment reruns without its page, which would have shown this
-        markup.notice(str(error), "bad")
-    else:
         today = visit.site().now().astimezone(visit.actor().zone)
         download.start(BytesIO(content), f"{selection.form_id}-{today:%Y-%m-%d}.{ending}")

@@ -1,16 +1,16 @@
 """The controls above the table, which together make a selection."""
 
 from datetime import date, datetime, time, timedelta
+from typing import Any
 
 import streamlit as st
 
-from formtalk.errors import FormtalkError
 from formtalk.forms.definition import Form, Value
 from formtalk.service.desk.browsing import Browsing, Column
 from formtalk.store.desk.browsing import Selection
 from formtalk.store.desk.records import STATUS_WORDS
 from pages.admin.records import place
-from pages.widgets import inputs, markup, visit
+from pages.widgets import inputs, page, visit
 
 _COLUMNS_AT_FIRST = 8
 _SEARCH_CHARACTERS = 200
@@ -18,16 +18,15 @@ _DAYS = date(2000, 1, 1), date(2200, 12, 31)
 
 
 def search() -> str:
-    return st.text_input(
+    words: str = st.text_input(
         "Search",
         placeholder="Search answers or a reference",
         icon=":material/search:",
         max_chars=_SEARCH_CHARACTERS,
         label_visibility="collapsed",
-        key=place.key("words"),
-        on_change=place.to_first_page,
-        persist_state="session",
+        **_narrowing("words"),
     )
+    return words
 
 
 def selection(form: Form, columns: list[Column], words: str) -> Selection:
@@ -37,23 +36,12 @@ def selection(form: Form, columns: list[Column], words: str) -> Selection:
         selection_mode="multi",
         format_func=STATUS_WORDS.__getitem__,
         label_visibility="collapsed",
-        key=place.key("statuses"),
-        on_change=place.to_first_page,
-        persist_state="session",
+        **_narrowing("statuses"),
     )
-    days = st.date_input(
-        "Saved between",
-        [],
-        *_DAYS,
-        format="YYYY-MM-DD",
-        width=245,
-        key=place.key("days"),
-        on_change=place.to_first_page,
-        persist_state="session",
-    )
+    days = st.date_input("Saved between", [], *_DAYS, format="YYYY-MM-DD", width=245, **_narrowing("days"))
     if st.button("Filter", icon=":material/filter_list:"):
         _add_filter(form, columns)
-    in_bin = st.toggle("Bin", key=place.key("bin"), on_change=place.to_first_page, persist_state="session")
+    in_bin = st.toggle("Bin", **_narrowing("bin"))
     since, before = (_start_of(days[0]), _start_of(days[-1] + timedelta(days=1))) if days else (None, None)
     view, known = place.current().view, {column.path for column in columns}
     view.filters = {one: wording for one, wording in view.filters.items() if one.path in known}
@@ -95,14 +83,16 @@ def _add_filter(form: Form, columns: list[Column]) -> None:
         kind = {"text": "text", "choices": "choice"}.get(column.family, column.field.type)
         given = inputs.value_input(column.field.but(type=kind, label="Value"), None, f"value {path}", context)
     if st.button("Add the filter", type="primary"):
-        try:
+        with page.reporting_here():
             wanted, wording = column.filter(test, given, context)
-        except FormtalkError as error:
-            markup.notice(str(error), "bad")
-        else:
             place.current().view.filters[wanted] = wording
             place.to_first_page()
             st.rerun()
+
+
+def _narrowing(name: str) -> dict[str, Any]:
+    """For a control that is as it was left after a record has been opened, and starts the table again at its top."""
+    return {"key": place.key(name), "on_change": place.to_first_page, "persist_state": "session"}
 
 
 def _labels(columns: list[Column]) -> dict[str, str]:

@@ -85,9 +85,11 @@ def _settings(webhook: Webhook | None, overview: Overview) -> None:
 
 
 def _actions(webhook: Webhook) -> None:
+    webhooks = visit.use(Webhooks)
+    send_test, pause = page.reporting()(webhooks.send_test), page.reporting()(webhooks.set_paused)
     with st.container(horizontal=True):
-        st.button("Send a test", on_click=_send_test, args=(webhook.id,), disabled=webhook.paused)
-        st.button("Resume" if webhook.paused else "Pause", on_click=_pause, args=(webhook.id, not webhook.paused))
+        st.button("Send a test", on_click=send_test, args=(webhook.id,), disabled=webhook.paused)
+        st.button("Resume" if webhook.paused else "Pause", on_click=pause, args=(webhook.id, not webhook.paused))
         if st.button("New secret"):
             _ask_new_secret(webhook.id)
         if st.button("Delete"):
@@ -130,16 +132,6 @@ def _save(key: str, webhook: Webhook | None) -> None:
     else:
         st.query_params.from_dict({"webhook": str(visit.use(Webhooks).add(url, form_id, events).id)})
         page.flash("Added. Give the receiver the signing secret, then send a test.")
-
-
-@page.reporting()
-def _send_test(webhook_id: int) -> None:
-    visit.use(Webhooks).send_test(webhook_id)
-
-
-@page.reporting()
-def _pause(webhook_id: int, paused: bool) -> None:
-    visit.use(Webhooks).set_paused(webhook_id, paused)
 
 
 page.run(draw)
