@@ -4,28 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import (
-    JSON,
-    Boolean,
-    Column,
-    Connection,
-    Date,
-    DateTime,
-    Float,
-    Integer,
-    LargeBinary,
-    String,
-    Table,
-    Text,
-    cast,
-    column,
-    delete,
-    func,
-    insert,
-    inspect,
-    select,
-    table,
-)
+import sqlalchemy as sa
+from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError, StatementError
 from sqlalchemy.types import TypeEngine
 
@@ -39,14 +19,14 @@ OWN_SECRETS = ("cookie_key", "setup_code", "web_port")
 """They stay with the installation: its running processes hold them, and a backup should not sign anyone in."""
 
 _KINDS: dict[Kind, type[TypeEngine[Any]]] = {
-    "text": String,
-    "integer": Integer,
-    "number": Float,
-    "boolean": Boolean,
-    "json": JSON,
-    "binary": LargeBinary,
-    "date": Date,
-    "instant": DateTime,
+    "text": sa.String,
+    "integer": sa.Integer,
+    "number": sa.Float,
+    "boolean": sa.Boolean,
+    "json": sa.JSON,
+    "binary": sa.LargeBinary,
+    "date": sa.Date,
+    "instant": sa.DateTime,
 }
 # JSON travels as its stored text, untyped, so that the order of keys and the kind of null both survive.
 _WRITTEN_AS: dict[Kind, Any] = {**_KINDS, "json": None, "instant": Instant}
@@ -77,7 +57,7 @@ def batches(connection: Connection) -> Iterator[Batch]:
     """Parents before their children."""
     for source in metadata.sorted_tables:
         section = Section(table=source.name, columns={one.name: kind_of(one) for one in source.c})
-        query = select(*(cast(one, Text) if kind_of(one) == "json" else one for one in source.c))
+        query = sa.select(*(sa.cast(one, sa.Text) if kind_of(one) == "json" else one for one in source.c))
         if source is site_secrets:
             query = query.where(site_secrets.c.name.not_in(OWN_SECRETS))
         streamed = {"yield_per": _rows_at_once(connection, source)}
@@ -85,7 +65,7 @@ def batches(connection: Connection) -> Iterator[Batch]:
             yield from (Batch(section, rows) for rows in result.partitions())
 
 
-def kind_of(one: Column[Any]) -> Kind:
+def kind_of(one: sa.Column[Any]) -> Kind:
     stored = getattr(one.type, "impl_instance", one.type)
     for kind, base in _KINDS.items():
         if isinstance(stored, base):
@@ -95,14 +75,16 @@ def kind_of(one: Column[Any]) -> Kind:
 
 def is_empty(connection: Connection) -> bool:
     filled = (
-        connection.scalar(select(select(one).exists())) for one in metadata.sorted_tables if one is not site_secrets
+        connection.scalar(sa.select(sa.select(one).exists()))
+        for one in metadata.sorted_tables
+        if one is not site_secrets
     )
     return not any(filled)
 
 
 def replace_with(connection: Connection, revision: str, rows: Iterable[Batch]) -> None:
     """Make the tables as they were at the backup's revision, fill them, and migrate them to today's."""
-    own = connection.execute(select(site_secrets).where(site_secrets.c.name.in_(OWN_SECRETS))).all()
+    own = connection.execute(sa.select(site_secrets).where(site_secrets.c.name.in_(OWN_SECRETS))).all()
     _drop_tables(connection)
     _make_empty_tables(connection, revision)
     filled = _fill(connection, rows)
@@ -113,17 +95,15 @@ def replace_with(connection: Connection, revision: str, rows: Iterable[Batch]) -
     upgrading.migrate(connection)
     outbox_bell.announce(connection)
     for secret in own:
-        connection.execute(insert(site_secrets), secret._asdict())
-    _analyse(connection)
-
-
-def _analyse(connection: Connection) -> None:
+        connection.execute(sa.insert(site_secrets), secret._asdict())
     if connection.dialect.name != "sqlite":
         connection.exec_driver_sql(f"ANALYZE {_listed(connection, metadata.tables)}, record_search")
 
 
-def _rows_at_once(connection: Connection, source: Table) -> int:
-    sizes = (connection.scalar(select(func.max(func.length(one)))) for one in source.c if kind_of(one) == "binary")
+def _rows_at_once(connection: Connection, source: sa.Table) -> int:
+    sizes = (
+        connection.scalar(sa.select(sa.func.max(sa.func.length(one)))) for one in source.c if kind_of(one) == "binary"
+    )
     return max(1, min(_MOST_ROWS, _MOST_BYTES // (sum(filter(None, sizes)) or 1)))
 
 
@@ -136,11 +116,11 @@ def _drop_tables(connection: Connection) -> None:
 
 def _make_empty_tables(connection: Connection, revision: str) -> None:
     """Rows that a migration puts in are in the backup too."""
-    others = set(inspect(connection).get_table_names())
+    others = set(sa.inspect(connection).get_table_names())
     upgrading.migrate(connection, revision)
-    for name in set(inspect(connection).get_table_names()) - others:
+    for name in set(sa.inspect(connection).get_table_names()) - others:
         if not name.startswith(_BESIDE_THE_METADATA):
-            connection.execute(delete(table(name)))
+            connection.execute(sa.delete(sa.table(name)))
 
 
 def _fill(connection: Connection, rows: Iterable[Batch]) -> set[str]:
@@ -150,9 +130,9 @@ def _fill(connection: Connection, rows: Iterable[Batch]) -> set[str]:
         if name not in filled and not _fits(connection, batch.section):
             raise damaged("it has a table or a column that its revision does not")
         filled.add(name)
-        target = table(name, *(column(one, _WRITTEN_AS[kind]) for one, kind in kinds.items()))
+        target = sa.table(name, *(sa.column(one, _WRITTEN_AS[kind]) for one, kind in kinds.items()))
         try:
-            connection.execute(insert(target), [dict(zip(kinds, row, strict=True)) for row in batch.rows])
+            connection.execute(sa.insert(target), [dict(zip(kinds, row, strict=True)) for row in batch.rows])
         except OperationalError:
             raise
         except StatementError:
@@ -161,7 +141,7 @@ def _fill(connection: Connection, rows: Iterable[Batch]) -> set[str]:
 
 
 def _fits(connection: Connection, section: Section) -> bool:
-    schema = inspect(connection)
+    schema = sa.inspect(connection)
     if section.table not in schema.get_table_names():
         return False
     return section.columns.keys() <= {one["name"] for one in schema.get_columns(section.table)}
@@ -169,11 +149,11 @@ def _fits(connection: Connection, section: Section) -> bool:
 
 def _continue_sequences(connection: Connection, names: Iterable[str]) -> None:
     for name in names:
-        for one in inspect(connection).get_columns(name):
+        for one in sa.inspect(connection).get_columns(name):
             if one.get("autoincrement"):
-                sequence = func.pg_get_serial_sequence(_listed(connection, [name]), one["name"])
+                sequence = sa.func.pg_get_serial_sequence(_listed(connection, [name]), one["name"])
                 connection.execute(
-                    select(func.setval(sequence, func.max(column(one["name"])))).select_from(table(name))
+                    sa.select(sa.func.setval(sequence, sa.func.max(sa.column(one["name"])))).select_from(sa.table(name))
                 )
 
 

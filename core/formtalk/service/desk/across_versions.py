@@ -6,6 +6,7 @@ from itertools import islice
 
 from formtalk.drafts.answers import field_at
 from formtalk.drafts.carrying import renamed
+from formtalk.errors import NotFound
 from formtalk.exchange.records_out.exported import Exported, PastVersion
 from formtalk.forms.definition import Form, lineages
 from formtalk.forms.versions.identity import Renaming, Versions, versions
@@ -16,6 +17,7 @@ from formtalk.store.desk.browsing import Selection
 from formtalk.store.desk.field_filters import FieldFilter, Former
 from formtalk.store.desk.rewordings import Reworded
 from formtalk.store.searching import search
+from formtalk.text import quoted
 
 _MOST_REWORDED = 50  # each is a test of every record
 
@@ -83,6 +85,14 @@ class AcrossVersions:
     def _past(self, version: PastVersion) -> PastVersion:
         names = self.versions.renaming(version.form)
         return replace(version, form=names.form, answers=renamed(version.answers, names))
+
+
+def reviewed_versions(work: Work, catalog: Catalog, form_id: str) -> list[Form]:
+    """Of a form that the actor reviews: today's first, then the stored ones from the newest."""
+    work.require_reviewer(form_id)
+    if not (forms := AcrossVersions.of(work, catalog, form_id).forms):
+        raise NotFound(f"There is no form called {quoted(form_id)}.")
+    return forms
 
 
 def reworded_in(

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from formtalk.errors import BadInput, NotAllowed, NotFound
+from formtalk.errors import BadInput, NotAllowed
 from formtalk.forms.context import Context
 from formtalk.forms.definition import QUOTED_ANSWER, Field, Form, Value, Values, lineages
 from formtalk.forms.values import display, type_of
 from formtalk.forms.versions.identity import Renaming
 from formtalk.service.access import UseCases, Work
-from formtalk.service.desk.across_versions import AcrossVersions
+from formtalk.service.desk.across_versions import AcrossVersions, reviewed_versions
 from formtalk.service.desk.meaning_search import close_ids
 from formtalk.store.building import form_versions
 from formtalk.store.capture import model_days
@@ -153,11 +153,12 @@ class Browsing(UseCases):
         with self._glancing() as work:
             if not work.is_admin and work.require_user().role != "reviewer":
                 raise NotAllowed("Only reviewers and admins can see everyone's records.")
-            offered, connection = self.site.catalog.forms, work.connection
+            catalog, connection = self.site.catalog, work.connection
+            offered = catalog.forms
             ids = list(filter(work.may_review, dict.fromkeys([*offered, *form_versions.form_ids(connection)])))
             queues = browsing.queues(connection, ids, MOST_WAITING)
             return [
-                DeskForm(offered.get(one) or self._versions(work, one)[0], one not in offered, *queues[one])
+                DeskForm(offered.get(one) or reviewed_versions(work, catalog, one)[0], one not in offered, *queues[one])
                 for one in ids
                 if one in offered or queues[one][1] or browsing.count(connection, Selection(one, in_bin=True), 1)
             ]
@@ -165,9 +166,8 @@ class Browsing(UseCases):
     def columns(self, form_id: str) -> list[Column]:
         """Every field that any version of the form has had, each as it was last defined."""
         with self._glancing() as work:
-            work.require_reviewer(form_id)
             columns: dict[str, Column] = {}
-            for form in self._versions(work, form_id):
+            for form in reviewed_versions(work, self.site.catalog, form_id):
                 for outermost, *inner in lineages(form):
                     path = ".".join(field.name for field in (outermost, *inner))
                     label = ", ".join([outermost.label, *(mid_sentence(field.label) for field in inner)])
@@ -221,25 +221,13 @@ class Browsing(UseCases):
         across = AcrossVersions.of(work, self.site.catalog, found[0].form_id)
         contexts = {one: self.context_for(across.stored[one]) for one in {record.form_version_id for record in found}}
         queries = comments.open_query_counts(work.connection, found)
-        return [
-            Row(
-                one,
-                across.renaming(one.form_version_id),
-                contexts[one.form_version_id],
-                queries.get(one.id, 0),
-                by_meaning,
-            )
-            for one in found
-        ]
+
+        def row(record: Record, version_id: int) -> Row:
+            return Row(record, across.renaming(version_id), contexts[version_id], queries.get(record.id, 0), by_meaning)
+
+        return [row(record, record.form_version_id) for record in found]
 
     def _check_fields(self, selection: Selection) -> None:
         named = {one.path for one in selection.filters} | {selection.sort.field or ""} - {""}
         if named and (unknown := named - {column.path for column in self.columns(selection.form_id)}):
             raise BadInput(f"This form has no field called {quoted(min(unknown))}.")
-
-    def _versions(self, work: Work, form_id: str) -> list[Form]:
-        """Today's first, then the stored ones from the newest."""
-        forms = AcrossVersions.of(work, self.site.catalog, form_id).forms
-        if not forms:
-            raise NotFound(f"There is no form called {quoted(form_id)}.")
-        return forms

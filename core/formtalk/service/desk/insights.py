@@ -10,13 +10,13 @@ from functools import partial
 from typing import Literal
 
 from formtalk.drafts.answers import field_at
-from formtalk.errors import BadInput, NotAllowed, NotFound
+from formtalk.errors import BadInput, NotAllowed
 from formtalk.forms.definition import QUOTED_ANSWER, Field, Form, lineages
 from formtalk.forms.values import display, type_of
 from formtalk.forms.versions.identity import path_today
 from formtalk.service.access import UseCases, Work
 from formtalk.service.desk import charts
-from formtalk.service.desk.across_versions import AcrossVersions
+from formtalk.service.desk.across_versions import AcrossVersions, reviewed_versions
 from formtalk.service.desk.charts import Bands, Bar
 from formtalk.store.building import form_versions
 from formtalk.store.desk import progress
@@ -86,11 +86,12 @@ class Insights(UseCases):
                 form_id: sum(progress.started_and_saved(work.connection, Span(form_id, work.now - _LATELY, work.now)))
                 for form_id in filter(work.may_review, ids)
             }
-            return [self._versions(work, form_id)[0] for form_id in sorted(lately, key=lambda one: -lately[one])]
+            busiest_first = sorted(lately, key=lambda one: -lately[one])
+            return [reviewed_versions(work, self.site.catalog, form_id)[0] for form_id in busiest_first]
 
     def overview(self, form_id: str, days: int | None = None) -> Overview:
         with self._reading() as work:
-            versions, connection = self._versions(work, form_id), work.connection
+            versions, connection = reviewed_versions(work, self.site.catalog, form_id), work.connection
             step, edges = _steps(*self._period(work, form_id, days))
             span = self._span(form_id, edges[0], edges[-1])
             count = Tallies(self.site.database, connection, span, work.now).of
@@ -123,7 +124,7 @@ class Insights(UseCases):
     def spread(self, form_id: str, path: str, days: int | None = None) -> Spread:
         """Of one of the `chartable` fields."""
         with self._reading() as work:
-            form = self._versions(work, form_id)[0]
+            form = reviewed_versions(work, self.site.catalog, form_id)[0]
             labels, field = chartable(form), field_at(form, path)
             if field is None or path not in labels:
                 raise BadInput(f"{quoted(path)} isn't a field that can be charted.")
@@ -165,14 +166,6 @@ class Insights(UseCases):
         bars = bands.bars(numbers, show, whole=whole)
         places = max(2, 1 - bands.width.adjusted())
         return Spread(label, bars, show(Decimal(str(round(mean, places)))))
-
-    def _versions(self, work: Work, form_id: str) -> list[Form]:
-        """Of a form that the actor reviews, the newest first."""
-        work.require_reviewer(form_id)
-        versions = AcrossVersions.of(work, self.site.catalog, form_id).forms
-        if not versions:
-            raise NotFound(f"There is no form called {quoted(form_id)}.")
-        return versions
 
     def _period(self, work: Work, form_id: str, days: int | None) -> tuple[date, date]:
         """Its first day, and the day after its last."""

@@ -37,14 +37,6 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Nearest:
-    record_ids: Sequence[int] = ()
-    """The closest first."""
-    complete: bool = True
-    """If not, some records could not be compared this time."""
-
-
-@dataclass(frozen=True)
 class _Query:
     vector: bytes
     model: str
@@ -59,23 +51,24 @@ class Meaning:
         self._jobs: dict[Hashable, threading.Thread] = {}
         self._query = lru_cache(maxsize=256)(self._embed_query)
 
-    def nearest(self, words: str, among: Among, most: int, leaving_out: Collection[int] = ()) -> Nearest:
+    def nearest(self, words: str, among: Among, most: int, leaving_out: Collection[int] = ()) -> tuple[list[int], bool]:
+        """The ids of the closest records first, and whether every record could be compared this time."""
         deadline = time.monotonic() + _WAIT_SECONDS
         if not _has_meaning(words):
-            return Nearest()
+            return [], True
         with self._database.reading() as connection:
             ids = vectors.newest_ids(connection, among, self._open_versions(connection), MOST_COMPARED)
         if not (ids := [one for one in ids if one not in leaving_out]):
-            return Nearest()
+            return [], True
         if (query := self._ask(words, deadline)) is None:
-            return Nearest(complete=False)
+            return [], False
         scores = self._scores(query, ids)
         if missing := [one for one in ids if one not in scores]:
             self._wait_for(getattr(among, "form_id", among), lambda: self._index(query.model, missing), deadline)
             scores |= self._scores(query, missing)
         floor = max(self._threshold, max(scores.values(), default=0) - _BEHIND_THE_BEST)
         near = sorted((one for one in scores if scores[one] >= floor), key=lambda one: (-scores[one], -one))
-        return Nearest(near[:most], complete=len(scores) == len(ids))
+        return near[:most], len(scores) == len(ids)
 
     def best(self, question: str, passages: Sequence[str]) -> Sequence[str]:
         """As a `Ranker`: by words, and where those find nothing, by meaning."""

@@ -32,8 +32,7 @@ def close_ids(
     """The closest records first, and whether all could be compared. Call it between transactions."""
     if not (site.settings.embedding_model and most > 0 and any(map(str.isalnum, words))):
         return [], True
-    nearest = _meaning(site).nearest(words, among, most, leaving_out)
-    return list(nearest.record_ids), nearest.complete
+    return _meaning(site).nearest(words, among, most, leaving_out)
 
 
 def _meaning(site: Site) -> "Meaning":

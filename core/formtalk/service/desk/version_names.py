@@ -22,14 +22,11 @@ class VersionNames:
     def of(self, form: Form, saved_at: datetime) -> str:
         """An edit is saved under a version that is widened to hold the record's other answers, and has its name."""
         same = [one for other, one in self._published if other.digest == form.digest]
-        same = same or [one for other, one in self._published if one.created_at <= saved_at and _widens(form, other)]
+        widened = (one for other, one in self._published if _asked(other) == _asked(form))
+        same = same or [one for one in widened if one.created_at <= saved_at]
         if same:
             return str(next((one for one in same if one.created_at <= saved_at), same[-1]).number)
         return f"file-{self._from_files.get(_asked(form), form).digest[:8]}"
-
-
-def _widens(form: Form, other: Form) -> bool:
-    return _asked(form) == _asked(other)
 
 
 @lru_cache(maxsize=256)

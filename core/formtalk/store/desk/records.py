@@ -35,6 +35,7 @@ _REFERENCE_LENGTH = 12
 _LETTER_OF_BYTE = bytes(ord(_ALPHABET[byte % len(_ALPHABET)]) for byte in range(256))
 _UNEVEN_BYTES = bytes(range(256 - 256 % len(_ALPHABET), 256))  # these would favour the first letters
 _BATCH = 1_000
+_STORED_AS_THEY_ARE = ("number", "author", "reason", "timezone", "consented_at", "draft_id", "created_at")
 
 
 @dataclass(frozen=True)
@@ -204,14 +205,8 @@ def version_from_row(connection: Connection, row: Row[Any]) -> Version:
     return Version(
         form=form_versions.get(connection, row.form_version_id),
         answers=Answers.model_validate(row.answers),
-        author=row.author,
-        created_at=row.created_at,
-        number=row.number,
-        reason=row.reason,
         critique=None if row.critique is None else Critique.model_validate(row.critique),
-        timezone=row.timezone,
-        consented_at=row.consented_at,
-        draft_id=row.draft_id,
+        **{name: getattr(row, name) for name in _STORED_AS_THEY_ARE},
     )
 
 
@@ -227,16 +222,10 @@ def _newest(version: Version, values: Values) -> dict[str, Any]:
 def _version_row(record_id: int, form_version_id: int, version: Version) -> dict[str, Any]:
     return {
         "record_id": record_id,
-        "number": version.number,
         "form_version_id": form_version_id,
         "answers": version.answers.stored(),
         "critique": version.critique.stored() if version.critique else None,
-        "author": version.author,
-        "reason": version.reason,
-        "timezone": version.timezone,
-        "consented_at": version.consented_at,
-        "draft_id": version.draft_id,
-        "created_at": version.created_at,
+        **{name: getattr(version, name) for name in _STORED_AS_THEY_ARE},
     }
 
 
