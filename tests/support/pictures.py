@@ -22,5 +22,7 @@ def label(*codes, kind="QRCode", tilt=0):
     for place, code in enumerate(codes):
         drawn = zxingcpp.create_barcode(code, getattr(zxingcpp.BarcodeFormat, kind)).to_image(scale=4)
         picture.paste(Image.fromarray(drawn), (150 + 550 * place, 250))
-    picture.rotate(tilt, Image.Resampling.BICUBIC, fillcolor=230).convert("RGB").save(written := BytesIO(), "JPEG")
+    picture.rotate(tilt, Image.Resampling.BICUBIC, expand=True, fillcolor=230).convert("RGB").save(
+        written := BytesIO(), "JPEG"
+    )
     return written.getvalue()

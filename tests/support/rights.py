@@ -30,6 +30,7 @@ from formtalk.store.delivery import outbox
 from formtalk.store.desk.browsing import Selection
 from formtalk.store.desk.record_pages import Wanted
 from formtalk.store.people import users
+from tests.support.pictures import label
 from tests.support.sites import CONTACT, PASSWORD, add_user, confirm, edit_record, filled_draft, save_record, setting
 
 NOBODY = frozenset()
@@ -65,6 +66,7 @@ class World:
         keys = {self.receipt_key, guest.key_for("draft", self.drafts["guest_owner"])}
         self.actors["guest_owner"] = Actor(keys=frozenset(keys), secret=guest.secret)
         self._files(site, who["owner"])
+        self._field_work(site, who)
         self._design(site, who["admin"])
         self.token, self.token_text = Tokens(site, who["owner"]).create("Mine", ["read"])
         self._webhook(site)
@@ -91,6 +93,15 @@ class World:
         turns = [Attachments(site, owner).attach(draft, "photo", "scene.pdf", PDF) for draft in (saved, self.report)]
         self.saved_file, self.draft_file = (turn.draft.answers.entries["photo"].value for turn in turns)
         confirm(site, owner, saved)
+
+    def _field_work(self, site, who):
+        designing, publishing = Designing(site, who["admin"]), Publishing(site, who["admin"])
+        design = designing.begin("Visit")
+        designing.write_yaml(
+            design, "{id: visit, title: Visit, fields: [{name: tag, type: barcode}, {name: mark, type: signature}]}"
+        )
+        publishing.publish(design, publishing.review(design).token)
+        self.visit = Drafting(site, who["owner"]).start("visit")
 
     def _webhook(self, site):
         """No sender runs here, so nothing is sent."""
@@ -192,6 +203,10 @@ ROWS = [
     *on_each_draft("Chat.give_reason", lambda use, draft: use(draft, "A reason")),
     *on_each_draft("Chat.choose_language", lambda use, draft: use(draft, "English")),
     ("Attachments.attach", {"owner"}, lambda use, w: use(w.report, "photo", "other.pdf", PDF)),
+    ("Attachments.attach_all", {"owner"}, lambda use, w: use(w.report, "photo", [("other.pdf", PDF)])),
+    ("Attachments.detach", {"owner"}, lambda use, w: use(w.report, "photo", w.draft_file)),
+    ("Attachments.sign", {"owner"}, lambda use, w: use(w.visit, "mark", "Ada Lovelace")),
+    ("Scanning.codes", {"owner"}, lambda use, w: use(w.visit, "tag", label("P-1"))),
     ("Attachments.open", {"owner"}, lambda use, w: use(w.draft_file)),
     ("Attachments.open", ADMINS | {"owner", "other_reviewer"}, lambda use, w: use(w.saved_file)),
     # A respondent's records

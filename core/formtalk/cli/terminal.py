@@ -1,14 +1,18 @@
 """A conversation on standard input and output."""
 
+import shlex
+from contextlib import suppress
+from pathlib import Path
 from typing import TextIO
 
 from formtalk.dialogue.actions import Stay
 from formtalk.dialogue.wording import with_review
-from formtalk.errors import BadInput, LimitReached, NotAllowed, StoreUnavailable
+from formtalk.errors import BadFile, BadInput, LimitReached, NotAllowed, StoreUnavailable
 from formtalk.forms.definition import Form
 from formtalk.forms.translations import in_language, language_for, spoken_in
 from formtalk.languages.catalogue import speaking
 from formtalk.service.access import Actor
+from formtalk.service.capture.attachments import Attachments, read_upload
 from formtalk.service.capture.drafting import Drafting, DraftView
 from formtalk.service.capture.requests import Opened, Option, Reply, Requests
 from formtalk.service.site import Site
@@ -21,6 +25,7 @@ class Terminal:
     ) -> None:
         self._drafting, self._lines = Drafting(site, actor), lines
         self._chat = Requests(site, actor, max_rounds=max_rounds, patient=True)
+        self._attachments = Attachments(site, actor)
         self._offered: tuple[Option, ...] = ()
         self._language = language
         self._reviewed: tuple[str, int] | None = None
@@ -39,10 +44,15 @@ class Terminal:
                     return
                 try:
                     view = self._take(view, line)
-                except (BadInput, LimitReached, NotAllowed, StoreUnavailable) as error:
+                except (BadFile, BadInput, LimitReached, NotAllowed, StoreUnavailable) as error:
                     _write(str(error))
 
     def _take(self, view: DraftView, line: str) -> DraftView:
+        question = view.stored.draft.question
+        slot = view.sheet.slots.get(question.paths[0]) if question and question.paths else None
+        if slot and slot.field.is_file and (paths := _files_named(line)):
+            self._attachments.attach_all(view.stored.id, slot.path, list(map(read_upload, paths)))
+            return self._show(view.stored.id)
         routed, self._offered = self._chat.send(line, view.stored.id, view.stored.draft.revision, self._offered), ()
         shown = self._show((isinstance(routed, Opened) and self._open(routed)) or view.stored.id)
         if isinstance(routed, Reply) and routed.text:
@@ -108,6 +118,15 @@ class Terminal:
                 return None
             if line.strip():
                 return line.strip()
+
+
+def _files_named(line: str) -> list[Path]:
+    """One path as it is typed, or several as a terminal writes files that are dropped on it."""
+    for split in (str.splitlines, shlex.split):
+        with suppress(ValueError, OSError, RuntimeError):  # an apostrophe, a sentence too long for a name, "~nobody"
+            if all(map(Path.is_file, paths := [Path(name).expanduser() for name in split(line)])):
+                return paths
+    return []
 
 
 def _write(text: str) -> None:

@@ -59,6 +59,13 @@ def upright(content: bytes, longest: int | None = None) -> Image.Image:
     return picture
 
 
+def on_white(picture: Image.Image) -> Image.Image:
+    """What is transparent would otherwise count as black."""
+    if not picture.has_transparency_data:
+        return picture
+    return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
+
+
 def _opened(content: bytes, longest: int) -> Image.Image:
     """A camera's JPEG can be decoded at a half, a quarter or an eighth of its size, so it may have more pixels."""
     picture = _header(content)

@@ -140,6 +140,10 @@ class Conversation(Generic[Result]):
 
         return self._step(step)
 
+    def attach(self, field: str, file: str | Path, *more: str | Path) -> Reply:
+        """Attach photos or PDFs from disk, all of them or none. It needs a `database`."""
+        return self._step(lambda: self._keeper.attach(field, [Path(one) for one in (file, *more)]))
+
     def confirm(self, revision: int | None = None) -> Reply:
         """For a Save button. Saves nothing if the draft has changed since `revision`, or else since `reply`."""
         return self._step(lambda: self._keeper.act(Confirm(self.reply.revision if revision is None else revision)))

@@ -1,8 +1,9 @@
 """A conversation kept in memory. `stored.py` has its twin, with the same methods, for a database."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
+from pathlib import Path
 
 from formtalk.dialogue.actions import Action
 from formtalk.dialogue.engine import Engine
@@ -66,6 +67,9 @@ class InMemory:
             return []
         self._talk = self._talk.act(self._engine(), action)
         return [self._talk.last]
+
+    def attach(self, field: str, files: Sequence[Path]) -> list[Turn]:
+        raise BadInput("Files are kept in the database, so attaching needs a conversation with `database`.")
 
     def standing(self) -> Standing:
         return Standing(self._talk.last, self._engine().sheet(self._talk.last.draft))

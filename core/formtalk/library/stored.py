@@ -1,6 +1,6 @@
 """A conversation kept in a database, through the same use cases as the web app's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote, unquote
@@ -11,6 +11,7 @@ from formtalk.drafts.sheet import Sheet
 from formtalk.errors import NotFound
 from formtalk.library.draft_keeper import OnAside, Setup, Standing
 from formtalk.service.access import Actor, new_key
+from formtalk.service.capture.attachments import Attachments, read_upload
 from formtalk.service.capture.drafting import Drafting
 from formtalk.service.capture.requests import Requests
 from formtalk.service.catalog import Catalog
@@ -48,6 +49,9 @@ class InDatabase:
 
     def act(self, action: Action) -> list[Turn]:
         return self._committed(lambda chat: chat.act(self._id, action))
+
+    def attach(self, field: str, files: Sequence[Path]) -> list[Turn]:
+        return [Attachments(self._site, self._actor).attach_all(self._id, field, list(map(read_upload, files)))]
 
     def standing(self) -> Standing:
         view = self._drafting.view(self._id, last_messages=2)

@@ -127,3 +127,19 @@ def test_what_the_words_go_against_is_refused(field, message, value, quote):
 def test_what_the_words_do_not_give_never_passes_as_said(field, message, value, quote):
     entry = grounded(field, message, value, quote)
     assert entry is None or entry.evidence.source == "inferred"
+
+
+def test_a_model_gives_a_position_only_in_the_persons_own_digits_and_never_signs():
+    said = "estoy en 40.4168, -3.7038, en Madrid"
+    entry = grounded("type: location", said, "40.4168, -3.7038", "40.4168, -3.7038")
+    assert entry.value == {"latitude": 40.4168, "longitude": -3.7038, "accuracy": None}
+    assert grounded("type: location", said, "40.4168, -3.7038", "en Madrid") is None
+    assert grounded("type: location", said, "40.4168, 3.7038", said) is None
+    assert grounded("type: signature", "Ada", f"{'0' * 32}/Ada", "Ada") is None
+
+
+def test_a_model_gives_a_rating_and_a_code_as_they_were_said():
+    assert grounded("type: rating", "I'd give it four", 4, "four").evidence.source == "said"
+    assert grounded("type: rating", "I'd give it 4", 5, "4") is None
+    assert grounded("type: barcode", "the tag says 00417", "00417", "00417").value == "00417"
+    assert grounded("type: barcode", "the tag says 00417", "417", "00417") is None

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
-from pathlib import PureWindowsPath
+from pathlib import Path, PureWindowsPath
 
 import filetype
 
@@ -13,7 +13,7 @@ from formtalk.dialogue.turn import Turn
 from formtalk.drafts.answers import Entry
 from formtalk.drafts.draft import Draft
 from formtalk.drafts.sheet import Slot
-from formtalk.drafts.tools import AttachFile, SetField
+from formtalk.drafts.tools import AttachFile, ClearField, SetField
 from formtalk.errors import BadFile, BadInput, LimitReached, NotFound, Stale
 from formtalk.exchange import photos
 from formtalk.forms.definition import Field
@@ -84,7 +84,8 @@ class Attachments(DraftUseCases):
     def detach(self, draft_id: str, path: str, value: str) -> Turn:
         """One of several. The others are read afresh, since another device may have added to them."""
         staying = [one for one in attachments_in(self._file_slot(draft_id, path)[1].value) if one != value]
-        return Chat(self.site, self.actor).edit(draft_id, [SetField(field=path, value=staying)])
+        call = SetField(field=path, value=staying) if staying else ClearField(field=path)
+        return Chat(self.site, self.actor).edit(draft_id, [call])
 
     def _file_slot(self, draft_id: str, path: str) -> tuple[StoredDraft, Slot]:
         with self._reading() as work:
@@ -135,6 +136,15 @@ class _Attaching(Chat):
             for file in new:
                 files.add(work.connection, file)
         super()._store(work, stored, turn)
+
+
+def read_upload(path: Path) -> tuple[str, bytes]:
+    """A file of this machine, for the doors that run on it. No more is read than it takes to refuse a large one."""
+    try:
+        with path.open("rb") as file:
+            return path.name, file.read(limits.ATTACHMENT_BYTES + 1)
+    except OSError as error:
+        raise BadFile(f"{path}: {error.strerror}") from None
 
 
 def _without_replaced_files(work: Work, draft_id: str, draft: Draft) -> Draft:
