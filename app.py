@@ -15,13 +15,11 @@ from pages.widgets import server, streamlit_internals  # noqa: E402
 def draw() -> None:
     with server.warming_up:
         from formtalk.store.remembering import one_drawing
-        from pages.widgets import banner, navigation
+        from pages.widgets import navigation
 
     st.set_page_config(page_title="Formtalk", page_icon=":material/forum:", layout="wide")
     with one_drawing():
-        page = navigation.current_page()
-        banner.draw()
-        page.run()
+        navigation.current_page().run()
 
 
 streamlit_internals.make_runs_take_turns()

@@ -10,15 +10,16 @@ from streamlit.runtime.scriptrunner import StopException, script_runner
 from streamlit.runtime.state import SessionState
 
 from pages.widgets.streamlit_internals import MARKUP, make_runs_take_turns, with_markup
+from pages.widgets.streamlit_words import own_words
 from tests.support.needs import ROOT
 
-NAMES = r"\bst[A-Z]\w+|data-test-[a-z-]+|InputCalendar"
+NAMES = r"\bst[A-Z]\w+|data-test-[a-z-]+|InputCalendar|InputInstructions"
 PRIVATE = rf"{NAMES}|data-testid|data-baseweb|st-emotion|\bst(reamlit)?\.(runtime|web|proto|elements|commands)\b"
 
 
 def test_streamlit_still_draws_the_markup_that_our_styles_and_scripts_look_for():
     scripts = (file.read_text(encoding="utf-8") for file in Path(streamlit.__file__).parent.glob("static/**/*.js"))
-    drawn = {name for script in scripts for name in re.findall(r"(?:st[A-Z]|data-test-)[\w-]+", script)}
+    drawn = {name for script in scripts for name in re.findall(r"(?:st[A-Z]|data-test-|InputInstr)[\w-]+", script)}
 
     def is_drawn(name, selector):
         in_part = "^=" in selector or "$=" in selector
@@ -27,6 +28,12 @@ def test_streamlit_still_draws_the_markup_that_our_styles_and_scripts_look_for()
     wanted = {ours: re.findall(NAMES, selector) for ours, selector in MARKUP.items()}
     gone = [ours for ours, names in wanted.items() if not names or not all(is_drawn(n, MARKUP[ours]) for n in names)]
     assert not gone, f"Streamlit {streamlit.__version__} no longer draws these parts of MARKUP: {gone}"
+
+
+def test_streamlit_still_has_the_words_that_are_translated_in_the_browser():
+    scripts = "".join(file.read_text("utf-8") for file in Path(streamlit.__file__).parent.glob("static/**/*.js"))
+    joints = r"\{\w+\}|(?<=Enter to )|(?<=Upload )(?=a)|(?<=drop )|(?<= a file)"  # where Streamlit joins them up
+    assert [words for words in own_words() if not all(part in scripts for part in re.split(joints, words))] == []
 
 
 def test_no_other_file_knows_streamlits_markup_or_private_modules():

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.widgets import navigation, page, sign_in, visit
+from pages.widgets import navigation, page, sign_in, speech, visit
 
 
 def draw() -> None:
@@ -11,4 +11,4 @@ def draw() -> None:
     sign_in.form()
 
 
-page.run(draw)
+page.run(draw, speech.of_site)

@@ -3,35 +3,36 @@
 import streamlit as st
 
 from formtalk.errors import FormtalkError
+from formtalk.languages.catalogue import N_, _
 from formtalk.service.people.tokens import NAME_CHARACTERS, SCOPES, Tokens
 from formtalk.store.people.tokens import Token
 from formtalk.store.people.users import User
-from pages.widgets import markup, page, visit
+from pages.widgets import markup, page, speech, visit
 
 _FRESH = "fresh_token"
 _ASKED = "token_to_revoke"
 _PROBLEM = "token_problem"
-_PROGRAM, _ASSISTANT = "A program", "An AI assistant"
+_PROGRAM, _ASSISTANT = N_("A program"), N_("An AI assistant")
 _KINDS = {
-    _PROGRAM: "Uses the REST API, and does what you tick below",
-    _ASSISTANT: "Fills in drafts and searches records over MCP. Only you can save",
+    _PROGRAM: N_("Uses the REST API, and does what you tick below"),
+    _ASSISTANT: N_("Fills in drafts and searches records over MCP. Only you can save"),
 }
 
 
 def draw(user: User) -> None:
     with st.container(border=True):
-        st.subheader("Tokens", anchor=False)
-        st.caption("A token lets a program or an AI assistant act as you, until you revoke it.")
+        st.subheader(_("Tokens"), anchor=False)
+        st.caption(_("A token lets a program or an AI assistant act as you, until you revoke it."))
         if secret := st.session_state.pop(_FRESH, None):
-            markup.notice("Copy your new token now. It won't be shown again.", "good")
+            markup.notice(_("Copy your new token now. It won't be shown again."), "good")
             st.code(secret, language=None, wrap_lines=True)
         mine = visit.use(Tokens).mine()
         _list("own_tokens", mine)
-        with st.expander("New token", key=f"new_token_{len(mine)}"):
+        with st.expander(_("New token"), key=f"new_token_{len(mine)}"):
             _new()
     if user.role == "admin" and (others := [one for one in visit.use(Tokens).everyones() if one.user_id != user.id]):
         with st.container(border=True):
-            st.subheader("Other people's tokens", anchor=False)
+            st.subheader(_("Other people's tokens"), anchor=False)
             _list("other_tokens", others, named=True)
 
 
@@ -43,15 +44,18 @@ def _list(key: str, tokens: list[Token], named: bool = False) -> None:
 
 
 def _new() -> None:
-    kind = st.radio("Who is it for?", list(_KINDS), key="token_kind", captions=list(_KINDS.values()))
+    names, captions = {kind: _(kind) for kind in _KINDS}, [_(words) for words in _KINDS.values()]
+    kind = st.radio(
+        _("Who is it for?"), list(names), format_func=names.__getitem__, key="token_kind", captions=captions
+    )
     with st.form("token", border=False):
-        st.text_input("Name", key="token_name", max_chars=NAME_CHARACTERS, placeholder="What it is for")
+        st.text_input(_("Name"), key="token_name", max_chars=NAME_CHARACTERS, placeholder=_("What it is for"))
         for scope, words in SCOPES.items() if kind == _PROGRAM else ():
             if scope != "mcp":
-                st.checkbox(f"{words} `{scope}`", scope == "read", key=f"token_{scope}")
+                st.checkbox(_(words) + f" `{scope}`", scope == "read", key=f"token_{scope}")
         if problem := st.session_state.pop(_PROBLEM, None):
             markup.notice(problem, "bad")
-        st.form_submit_button("Make token", type="primary", on_click=_make, args=(kind,))
+        st.form_submit_button(_("Make token"), type="primary", on_click=_make, args=(kind,))
 
 
 def _make(kind: str) -> None:
@@ -59,7 +63,8 @@ def _make(kind: str) -> None:
     typed = st.session_state
     scopes = [scope for scope in SCOPES if typed.get(f"token_{scope}")] if kind == _PROGRAM else ["mcp"]
     try:
-        typed[_FRESH] = visit.use(Tokens).create(typed["token_name"], scopes)[1]
+        with speech.as_drawn():
+            typed[_FRESH] = visit.use(Tokens).create(typed["token_name"], scopes)[1]
         typed["token_name"] = ""
     except FormtalkError as error:
         typed[_PROBLEM] = str(error)
@@ -70,4 +75,4 @@ def _clicked(click: markup.Click) -> None:
     action, token_id = click.get("action"), click.get("token", "")
     st.session_state[_ASKED] = token_id if action == "ask" else None
     if action == "revoke":
-        page.flash(f"Revoked “{visit.use(Tokens).revoke(token_id).name}”.")
+        page.flash(_("Revoked “{name}”.", name=visit.use(Tokens).revoke(token_id).name))

@@ -10,10 +10,11 @@ from streamlit.delta_generator import DeltaGenerator
 from formtalk import limits
 from formtalk.dialogue.actions import Stay
 from formtalk.errors import FormtalkError, Stale, StoreUnavailable
+from formtalk.languages.catalogue import _
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import WITH_MODEL, Drafting, DraftView
 from pages.capture import connection, kiosk, languages, panel, place, taps, uploads
-from pages.widgets import markup, page, visit
+from pages.widgets import markup, page, speech, visit
 
 _STREAM = "aside_stream"
 
@@ -21,7 +22,7 @@ _STREAM = "aside_stream"
 def answer_what_was_sent() -> None:
     """Before anything is drawn, so that a message runs the page once. Meanwhile the last drawing is touched up."""
     here = place.current()
-    with st.container(key="ft-touch-ups"):
+    with st.container(key="ft-touch-ups"), speech.as_drawn():
         view, here.sent = here.sent, None
         if view is None:
             return
@@ -46,7 +47,7 @@ def caught_up(draft_id: str) -> DraftView:
         try:
             _chat().answer(draft_id)
         except StoreUnavailable as error:
-            raise StoreUnavailable(f"{error} Your message is kept.") from error
+            raise StoreUnavailable(_("{problem} Your message is kept.", problem=error)) from error
         return visit.use(Drafting).view(draft_id)
     return view
 
@@ -54,7 +55,9 @@ def caught_up(draft_id: str) -> DraftView:
 def draw(view: DraftView) -> None:
     stored = view.stored
     kiosk.watch_chat(view)
-    markup.show("capture/top", view=view)
+    with st.container(key="ft-top", horizontal=True, vertical_alignment="top"):
+        markup.show("capture/top", view=view)
+        languages.for_draft(view)
     talk, draft = st.columns([3, 2], gap="medium")
     with talk, st.container(gap="xsmall"):
         reply = place.current().reply
@@ -71,9 +74,8 @@ def draw(view: DraftView) -> None:
         options = {"max_chars": limits.MESSAGE_CHARACTERS, **uploads.box_options(view)}
         connection.guard(stored.id)  # before the box, which can be typed in as soon as it is drawn
         place.refill(_box())
-        st.chat_input("Type your answer", key=_box(), on_submit=_send, args=(view,), **options)
+        st.chat_input(_("Type your answer"), key=_box(), on_submit=_send, args=(view,), **options)
     with draft:
-        languages.for_draft(view)
         panel.draw(view)
 
 
@@ -85,11 +87,12 @@ def finish_turn() -> None:
         return
     stream = st.session_state.pop(_STREAM)
     try:
-        _chat(partial(_show_aside, st.container(key="ft-touch-ups-late").empty(), [])).answer(draft_id)
+        with speech.as_drawn():
+            _chat(partial(_show_aside, st.container(key="ft-touch-ups-late").empty(), [])).answer(draft_id)
     except FormtalkError as error:
-        with stream.container():
-            markup.notice(f"{error} Your message is kept.", "bad")
-            st.button("Try again")
+        with stream.container(), speech.as_drawn():
+            markup.notice(_("{problem} Your message is kept.", problem=error), "bad")
+            st.button(_("Try again"))
     else:
         st.rerun()
 
@@ -110,10 +113,10 @@ def _save_button(view: DraftView) -> None:
     stored = view.stored
     if stored.by_staff:
         st.text_input(
-            "Reason for the change", stored.reason, key=f"reason_{stored.id}", on_change=_reason, args=(view,)
+            _("Reason for the change"), stored.reason, key=f"reason_{stored.id}", on_change=_reason, args=(view,)
         )
     # The key names the revision, so a click meant for an earlier one is dropped before it gets here.
-    st.button("Save", key=f"save_{stored.id}_{stored.draft.revision}", type="primary", on_click=_save, args=(view,))
+    st.button(_("Save"), key=f"save_{stored.id}_{stored.draft.revision}", type="primary", on_click=_save, args=(view,))
 
 
 @page.reporting()

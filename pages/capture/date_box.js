@@ -1,7 +1,7 @@
 // A button that opens the browser's own calendar, and writes the chosen day into the box beside it.
-export default function ({ data, parentElement }) {
+export default function ({ data: { label, ...data }, parentElement }) {
   if (parentElement.picker) return
-  const button = Object.assign(document.createElement("button"), { className: "ft-chip", textContent: "Calendar" })
+  const button = Object.assign(document.createElement("button"), { className: "ft-chip", textContent: label })
   const picker = (parentElement.picker = Object.assign(document.createElement("input"), data))
   Object.assign(picker, { className: "ft-picker", tabIndex: -1, ariaHidden: true })
   parentElement.append(button, picker)

@@ -9,6 +9,7 @@ import streamlit as st
 
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.forms.definition import Value
+from formtalk.languages.catalogue import _
 from formtalk.service.capture.typed_dates import read_date
 from pages.widgets import markup
 from pages.widgets.component import Component
@@ -23,11 +24,11 @@ def suits(slot: Slot) -> bool:
 def draw(slot: Slot, sheet: Sheet, key: str) -> str:
     """Gives what is typed."""
     with_time = slot.field.type == "datetime"
-    order = ("DD/MM/YYYY" if sheet.context.day_first else "MM/DD/YYYY") + (" HH:MM" if with_time else "")
+    order = (_("DD/MM/YYYY") if sheet.context.day_first else _("MM/DD/YYYY")) + (" HH:MM" if with_time else "")
     with st.container(key="ft-date", horizontal=True, vertical_alignment="bottom"):
         label = markup.literal(slot.field.label)
         typed = st.text_input(label, _shown(slot, sheet), key=key, placeholder=order, autocomplete="off")
-        data = {"type": "datetime-local" if with_time else "date", "value": slot.value or ""}
+        data = {"type": "datetime-local" if with_time else "date", "value": slot.value or "", "label": _("Calendar")}
         _calendar.mount(key="calendar", data=data, width="content")
     return typed.strip()
 

@@ -10,10 +10,11 @@ from formtalk.drafts.tools import ClearField, MarkField, SetField
 from formtalk.drafts.vetting import Tool
 from formtalk.errors import BadInput, FormtalkError
 from formtalk.forms.definition import Value
+from formtalk.languages.catalogue import N_, _
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import DraftView
 from pages.capture import date_box, place, uploads
-from pages.widgets import download, files, markup, visit
+from pages.widgets import download, files, markup, page, visit
 from pages.widgets.inputs import value_input
 
 
@@ -21,10 +22,10 @@ def _close() -> None:
     place.current().editing = None
 
 
-@st.dialog("Edit", on_dismiss=_close)
+@page.dialog(N_("Edit"), on_dismiss=_close)
 def dialog(view: DraftView, slot: Slot) -> None:
     if slot.field.is_list:
-        markup.notice("Use “Add” in the draft, then fill in the new entry's fields there.")
+        markup.notice(_("Use “Add” in the draft, then fill in the new entry's fields there."))
         return
     if slot.field.is_file and slot.value:
         files.draw_file(slot, view.sheet)
@@ -39,11 +40,11 @@ def dialog(view: DraftView, slot: Slot) -> None:
         problem = st.empty()
         call: Tool | None = None
         with st.container(horizontal=True):
-            applied = st.form_submit_button("Apply", type="primary")
-            if slot.entry and st.form_submit_button("Clear"):
+            applied = st.form_submit_button(_("Apply"), type="primary")
+            if slot.entry and st.form_submit_button(_("Clear")):
                 call = ClearField(field=slot.path)
             for mark, words in MARK_WORDS.items() if slot.field.allow_unknown else ():
-                if st.form_submit_button(words, type="tertiary"):
+                if st.form_submit_button(_(words), type="tertiary"):
                     call = MarkField(field=slot.path, mark=mark)
     if not (call or applied):
         return
@@ -72,7 +73,7 @@ def _apply(view: DraftView, slot: Slot, entered: UploadedFile | Value | None) ->
     if isinstance(entered, UploadedFile):
         return uploads.attach(view, entered, slot)
     if slot.field.is_file:
-        raise BadInput("Choose a file first.")
+        raise BadInput(_("Choose a file first."))
     value = date_box.value_of(str(entered), slot, view.sheet) if date_box.suits(slot) else entered
     call = ClearField(field=slot.path) if value is None else SetField(field=slot.path, value=value)
     return visit.use(Chat).edit(view.stored.id, [call])

@@ -5,32 +5,42 @@ import streamlit as st
 from formtalk.errors import NotFound, SignInNeeded, StoreUnavailable
 from formtalk.forms.definition import Form
 from formtalk.forms.translations import in_language
+from formtalk.languages.catalogue import _
 from formtalk.service.capture.drafting import Drafting, DraftView
 from pages.capture import chat, home, kiosk, languages, place, receipt
-from pages.widgets import markup, page, visit
+from pages.widgets import markup, page, speech, visit
 
 
 def draw() -> None:
-    address = st.query_params
     place.resume()
-    if key := address.pop("continue", None):
+    if key := st.query_params.pop("continue", None):
         with page.reporting():
             place.current().showing = visit.use(Drafting).take_over(key)
     try:
-        if draft_id := address.get("draft"):
+        form = visit.site().catalog.forms.get(st.query_params.get("form", ""))
+        with speech.drawing_in(speech.of_form(form) if form else speech.of_site()):
+            _by_address()
+    except StoreUnavailable:
+        if unsent := place.current().unsent:
+            visit.current().flash.clear()  # the page is about to give the same cause
+            words = _(
+                "Your message wasn't sent. It will be back in the box when you try again:\n{message}", message=unsent
+            )
+            markup.notice(words, "warn")
+        raise
+
+
+def _by_address() -> None:
+    try:
+        if draft_id := st.query_params.get("draft"):
             _draft(_view(draft_id))
-        elif form_id := address.get("form"):
+        elif form_id := st.query_params.get("form"):
             _form(visit.use(Drafting).form(form_id))
         else:
             home.draw()
     except NotFound as error:
         markup.notice(str(error), "warn")
-        st.button("All forms", on_click=place.go_home)
-    except StoreUnavailable:
-        if unsent := place.current().unsent:
-            visit.current().flash.clear()  # the page is about to give the same cause
-            markup.notice(f"Your message wasn't sent. It will be back in the box when you try again:\n{unsent}", "warn")
-        raise
+        st.button(_("All forms"), on_click=place.go_home)
 
 
 def _form(form: Form) -> None:
@@ -43,7 +53,7 @@ def _form(form: Form) -> None:
         view, unsent = None, place.current().unsent
         place.leave()
         place.current().unsent = unsent
-        page.flash(f"{error} This is a fresh start.", "info")
+        page.flash(_("{problem} This is a fresh start.", problem=error), "info")
     if view:
         _draft(view)
     elif not place.current().after and (draft_id := visit.use(Drafting).in_progress(form.id)):
@@ -51,17 +61,17 @@ def _form(form: Form) -> None:
     elif form.consent:
         with st.container(key="ft-narrow"):
             kiosk.watch_notice()
-            languages.before_starting(form)
-            shown = in_language(form, languages.chosen())
+            languages.before_starting([form], language := speech.of_form(form))
+            shown = in_language(form, language)
             markup.show("capture/consent", form=shown, reader=visit.use(Drafting).reader(form.id))
-            st.button("I agree, start", type="primary", on_click=_agree, args=(form,))
+            st.button(_("I agree, start"), type="primary", on_click=_agree, args=(form,))
     else:
-        _draft(_view(place.start(form.id)))
+        _draft(_view(place.start(form)))
 
 
 @page.reporting()
 def _agree(form: Form) -> None:
-    place.start(form.id, consent=True)
+    place.start(form, consent=True)
 
 
 def _showing(form: Form) -> DraftView | None:
@@ -83,8 +93,9 @@ def _saved_elsewhere() -> bool:
 
 
 def _view(draft_id: str) -> DraftView:
-    view = chat.caught_up(draft_id)
-    place.arrive(view)
+    view = languages.in_step(chat.caught_up(draft_id))
+    with speech.drawing_in(view.stored.language):
+        place.arrive(view)
     return view
 
 
@@ -92,9 +103,10 @@ def _draft(view: DraftView) -> None:
     if kiosk.has_changed_hands(view):
         place.walk_away(view.stored.id)
         st.rerun()
-    (chat.draw if view.stored.draft.is_open else receipt.draw)(view)
+    with speech.drawing_in(view.stored.language):
+        (chat.draw if view.stored.draft.is_open else receipt.draw)(view)
 
 
 chat.answer_what_was_sent()
-page.run(draw)
+page.run(draw, speech.last_drawn)
 chat.finish_turn()

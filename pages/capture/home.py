@@ -4,25 +4,32 @@ import streamlit as st
 
 from formtalk import limits
 from formtalk.drafts.sheet import Sheet
+from formtalk.forms.translations import in_language
 from formtalk.forms.values import headline
+from formtalk.languages.catalogue import _
 from formtalk.service.capture.drafting import Drafting
 from formtalk.service.capture.requests import Opened, Reply
 from formtalk.store.capture.drafts import StoredDraft
-from pages.capture import kiosk, place
-from pages.widgets import markup, page, visit
-
-_NOT_A_REQUEST = Reply("I couldn't tell which form that is for. Pick one below, then say it there.")
+from pages.capture import kiosk, languages, place
+from pages.widgets import markup, page, speech, visit
 
 
 def draw() -> None:
     if place.current().showing:
         place.leave()
     kiosk.watch_home()
+    with speech.drawing_in(language := speech.of_site()):  # only now, as a kiosk may just have changed hands
+        _forms(language)
+
+
+def _forms(language: str) -> None:
     drafting, user = visit.use(Drafting), visit.user()
     forms = drafting.forms()
-    markup.heading("What would you like to fill in?", "Pick a form and answer in your own words.")
+    with st.container(key="ft-top", horizontal=True, vertical_alignment="top"):
+        markup.heading(_("What would you like to fill in?"), _("Pick a form and answer in your own words."))
+        languages.before_starting(forms, language)
     if user and forms:
-        hint = "Or say which form to start, or which of your records to change"
+        hint = _("Or say which form to start, or which of your records to change")
         place.refill("request")
         st.container().chat_input(hint, key="request", max_chars=limits.MESSAGE_CHARACTERS, on_submit=_request)
     for error in visit.site().catalog.broken if user and user.role == "admin" else ():
@@ -31,7 +38,7 @@ def draw() -> None:
         "capture/home",
         "home",
         _clicked,
-        forms=forms,
+        forms=[in_language(form, language) for form in forms],
         started=[_card(drafting, stored) for stored in drafting.open_drafts() if stored.draft.revision],
         signed_in=user is not None,
         reply=place.current().reply,
@@ -49,7 +56,7 @@ def _request() -> None:
     here = place.current()
     here.unsent = st.session_state["request"]
     if not place.route(here.unsent):
-        here.reply = _NOT_A_REQUEST
+        here.reply = Reply(_("I couldn't tell which form that is for. Pick one below, then say it there."))
     if here.reply is None or here.reply.options:
         here.unsent = ""
 

@@ -18,6 +18,7 @@ const renew = (state) => endAt(state, Date.now() + state.data.seconds * 1000)
 // "asking", "blank", or "" for the page itself.
 function show(state, screen) {
   if (screen === state.screen) return
+  hang(state)
   const { curtain } = state
   state.screen = screen
   curtain.close()
@@ -55,8 +56,8 @@ function tick(state) {
   } else if (left <= 0) {
     blank(state)
   } else if (data.asks && left <= Math.min(LONGEST_WARNING_MS, (data.seconds * 1000) / 3)) {
-    state.curtain.querySelector("[data-seconds]").textContent = Math.ceil(left / 1000)
     show(state, "asking")
+    state.curtain.querySelector("[data-seconds]").textContent = Math.ceil(left / 1000)
   }
 }
 
@@ -66,12 +67,18 @@ function carryOn(state) {
   show(state, "")
 }
 
-function watch(state) {
-  const holder = Object.assign(document.createElement("div"), { innerHTML: state.data.curtain })
+// Hung anew in each language, but never while it is down.
+function hang(state) {
+  if (state.screen || state.hung === state.data.curtain) return
+  state.curtain?.remove()
+  const holder = Object.assign(document.createElement("div"), { innerHTML: (state.hung = state.data.curtain) })
   const curtain = (state.curtain = document.body.appendChild(holder.firstElementChild))
   curtain.querySelector("[data-stay]").onclick = () => carryOn(state)
   curtain.querySelector("[data-leave]").onclick = () => blank(state)
   curtain.onclose = () => state.screen && !curtain.open && curtain.showModal() // Escape
+}
+
+function watch(state) {
   const touch = () => {
     if (Date.now() >= state.until) tick(state) // a tablet that was asleep ran no timers
     if (state.screen) return

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import streamlit as st
 
+from formtalk.languages.catalogue import _
 from formtalk.service.capture.drafting import Drafting, DraftView
 from pages.capture import place
 from pages.widgets import markup, page, visit
@@ -52,7 +53,7 @@ def _watch(name: str, used: bool, draft_id: str | None = None, at_most: int | No
     """
     if not visit.is_kiosk():
         return
-    used = used or place.has_left_kiosk_home()
+    used = used or place.has_left_kiosk_home() or visit.current().chosen_language is not None
     seconds, next_person = visit.site().settings.kiosk_idle_seconds, partial(_next_person, draft_id)
     data = {
         "person": place.current().serial,
@@ -66,7 +67,7 @@ def _watch(name: str, used: bool, draft_id: str | None = None, at_most: int | No
     if at_most is None:
         with st.container(key="ft-not-you"):
             if used:
-                st.button("Not you? Start again", icon=":material/restart_alt:", on_click=next_person)
+                st.button(_("Not you? Start again"), icon=":material/restart_alt:", on_click=next_person)
 
 
 @page.reporting()

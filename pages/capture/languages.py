@@ -1,39 +1,66 @@
-"""The choice of language, on a form that has translations. It rides in the address, so that a link can name one."""
+"""The language picker, and keeping a draft's language and the tab's in step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 import streamlit as st
 
+from formtalk.errors import FormtalkError
 from formtalk.forms.definition import Form
-from formtalk.forms.translations import languages
+from formtalk.forms.translations import language_for, translation_for
+from formtalk.languages.catalogue import _
+from formtalk.languages.naming import own_name
 from formtalk.service.capture.chat import Chat
-from formtalk.service.capture.drafting import DraftView
-from pages.widgets import page, visit
+from formtalk.service.capture.drafting import Drafting, DraftView
+from pages.widgets import page, speech, visit
+
+_SEEN, _PICKER = "language_seen", "language_picker"
 
 
-def chosen() -> str | None:
-    return st.query_params.get("language")
+def in_step(view: DraftView) -> DraftView:
+    """A draft that is taken up goes on in the language asked for. From then on the tab follows the draft."""
+    stored = view.stored
+    seen_id, seen_language = st.session_state.get(_SEEN, (None, None))
+    if seen_id == stored.id:
+        if seen_language != stored.language:
+            speech.choose(stored.language)
+    elif stored.draft.is_open and not (stored.by_staff or view.waiting or visit.is_kiosk()):
+        wanted = language_for(stored.form, speech.wanted())
+        if wanted and wanted != stored.language:
+            with suppress(FormtalkError):  # the picker is still there
+                visit.use(Chat).choose_language(stored.id, wanted)
+                view = visit.use(Drafting).view(stored.id)
+    st.session_state[_SEEN] = (stored.id, view.stored.language)
+    return view
 
 
-def before_starting(form: Form) -> None:
-    _picker(form, chosen(), "language_before", lambda language: None)
+def before_starting(forms: Iterable[Form], current: str) -> None:
+    _picker(list(forms), current, speech.choose)
 
 
 def for_draft(view: DraftView) -> None:
     stored = view.stored
-
-    def switch(language: str) -> None:
-        visit.use(Chat).choose_language(stored.id, language)
-
-    _picker(stored.form, stored.draft.language, f"language_{stored.id}", switch)
+    _picker([stored.form], stored.language, lambda language: visit.use(Chat).choose_language(stored.id, language))
 
 
-def _picker(form: Form, current: str | None, key: str, switch: Callable[[str], None]) -> None:
+def _picker(forms: list[Form], current: str, switch: Callable[[str], object]) -> None:
+    """A language that the person has without a translation is listed too, so that there is a way back."""
+
     @page.reporting()
     def changed() -> None:
-        st.query_params["language"] = st.session_state[key]
-        switch(st.session_state[key])
+        switch(st.session_state[_PICKER])
 
-    if len(offered := languages(form)) > 1:
-        place = offered.index(current) if current in offered else 0
-        st.selectbox("Language", offered, place, key=key, on_change=changed, label_visibility="collapsed")
+    shown = next(filter(None, (translation_for(form, current) for form in forms)), current)
+    offered = {own_name(name): name for name in (*speech.offered_by(forms), shown)}
+    if len(offered) > 1:
+        st.session_state[_PICKER] = shown
+        with st.container(key="ft-language"):
+            st.selectbox(
+                _("Language"),
+                list(offered.values()),
+                format_func=own_name,
+                key=_PICKER,
+                on_change=changed,
+                label_visibility="collapsed",
+                filter_mode=None,
+            )

@@ -7,6 +7,7 @@ import streamlit as st
 from formtalk.drafts.answers import item_of
 from formtalk.drafts.sheet import Slot
 from formtalk.drafts.tools import AddItem, RemoveItem
+from formtalk.languages.catalogue import N_, _, ngettext
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import HANDOVER_HOURS, Drafting, DraftView
 from pages.capture import editor, place
@@ -28,11 +29,11 @@ def draw(view: DraftView) -> None:
     markup.clickable("capture/panel", "panel", partial(_clicked, view), **shown)
     with st.container(horizontal=True, gap="small"):
         st.button(
-            "Undo", icon=":material/undo:", type="tertiary", disabled=not draft.steps, on_click=_undo, args=(view,)
+            _("Undo"), icon=":material/undo:", type="tertiary", disabled=not draft.steps, on_click=_undo, args=(view,)
         )
         can_move = not visit.is_kiosk() and view.base is None
-        move = can_move and st.button("Continue on another device", icon=":material/devices:", type="tertiary")
-        cancel = st.button("Cancel", icon=":material/close:", type="tertiary")
+        move = can_move and st.button(_("Continue on another device"), icon=":material/devices:", type="tertiary")
+        cancel = st.button(_("Cancel"), icon=":material/close:", type="tertiary")
     if move:
         key = visit.use(Drafting).handover_key(stored.id)
         _hand_over(visit.link(form=stored.form.id, **({"continue": key} if key else {})), private=key is not None)
@@ -59,22 +60,28 @@ def _undo(view: DraftView) -> None:
     visit.use(Chat).act(view.stored.id, "undo")
 
 
-@st.dialog("Continue on another device")
+@page.dialog(N_("Continue on another device"))
 def _hand_over(link: str, private: bool) -> None:
     if private:
-        st.text(f"Open this link there within {HANDOVER_HOURS} hours. Anyone who has it can see your answers.")
+        st.text(
+            ngettext(
+                "Open this link there within {count} hour. Anyone who has it can see your answers.",
+                "Open this link there within {count} hours. Anyone who has it can see your answers.",
+                HANDOVER_HOURS,
+            )
+        )
     else:
-        st.text("Open this link there and sign in. Your draft will be waiting.")
+        st.text(_("Open this link there and sign in. Your draft will be waiting."))
     st.code(link, language=None, wrap_lines=True)
 
 
-@st.dialog("Cancel this form?")
+@page.dialog(N_("Cancel this form?"))
 def _confirm_cancel(draft_id: str) -> None:
-    st.text("Nothing will be saved.")
+    st.text(_("Nothing will be saved."))
     with st.container(horizontal=True):
-        if st.button("Yes, cancel", type="primary"):
+        if st.button(_("Yes, cancel"), type="primary"):
             with page.reporting():
                 visit.use(Chat).cancel(draft_id)
             st.rerun()
-        if st.button("Carry on"):
+        if st.button(_("Carry on")):
             st.rerun()

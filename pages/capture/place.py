@@ -7,13 +7,13 @@ import streamlit as st
 from formtalk.dialogue.offers import open_offer
 from formtalk.dialogue.turn import Turn
 from formtalk.errors import NotFound
+from formtalk.forms.definition import Form
 from formtalk.service.access import new_key
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import Drafting, DraftView
 from formtalk.service.capture.requests import Opened, Option, Reply, Requests
 from formtalk.store.capture.messages import StoredMessage
-from pages.capture import languages
-from pages.widgets import visit
+from pages.widgets import speech, visit
 
 _KIOSK_HOME, _ALL_FORMS = "back", "."  # in the address, so that a reload keeps it
 
@@ -86,10 +86,10 @@ def _bookmark(view: DraftView) -> visit.Bookmark | None:
     return visit.Bookmark(stored.id, "" if stored.draft.is_open else view.key or "")
 
 
-def start(form_id: str, consent: bool = False) -> str:
+def start(form: Form, consent: bool = False) -> str:
     here = current()
     after, here.after = here.after, None
-    here.showing = visit.use(Drafting).start(form_id, consent=consent, after=after, language=languages.chosen())
+    here.showing = visit.use(Drafting).start(form.id, consent=consent, after=after, language=speech.for_draft(form))
     if here.first_message:
         here.unsent, here.first_message = here.first_message, ""
         visit.use(Chat).post(here.showing, here.unsent)
@@ -107,6 +107,8 @@ def leave() -> None:
     """Forget the draft on show, and with it the way back to its receipt."""
     now = visit.current()
     now.secret, now.link_keys = new_key(), set()
+    if visit.is_kiosk():
+        now.chosen_language = None
     _move(Place())
 
 
@@ -145,7 +147,7 @@ def _show_form(form_id: str) -> None:
 
 def go_home() -> None:
     leave()
-    st.query_params.from_dict({"kiosk": "1"} if visit.is_kiosk() else {})
+    st.query_params.from_dict(({"kiosk": "1"} if visit.is_kiosk() else {}) | speech.in_address())
 
 
 def go_to(opened: Opened) -> None:
@@ -154,7 +156,8 @@ def go_to(opened: Opened) -> None:
     if visit.is_kiosk():
         _show_form(opened.form_id)
     else:
-        st.query_params.from_dict({"draft": opened.draft_id or ""} if opened.edits_record else {"form": opened.form_id})
+        to = {"draft": opened.draft_id or ""} if opened.edits_record else {"form": opened.form_id}
+        st.query_params.from_dict(to | speech.in_address())
 
 
 def go_on(form_id: str, after: str) -> None:

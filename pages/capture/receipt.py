@@ -3,6 +3,8 @@
 import streamlit as st
 
 from formtalk.forms.definition import Form
+from formtalk.forms.translations import in_language
+from formtalk.languages.catalogue import _, ngettext
 from formtalk.service.capture.drafting import DraftView
 from formtalk.service.capture.saving import RECEIPT_DAYS
 from pages.capture import kiosk, place
@@ -18,18 +20,24 @@ def draw(view: DraftView) -> None:
             _say_saved_elsewhere(with_receipt=True)
         if saved and view.key and view.base is None and not shared:
             with st.container(gap="xsmall"):
-                st.caption(f"Keep this private link to see or change your answers. It works for {RECEIPT_DAYS} days.")
-                st.code(visit.link("my-records", key=view.key), language=None, wrap_lines=True)
+                st.caption(
+                    ngettext(
+                        "Keep this private link to see or change your answers. It works for {count} day.",
+                        "Keep this private link to see or change your answers. It works for {count} days.",
+                        RECEIPT_DAYS,
+                    )
+                )
+                st.code(visit.link("my-records", key=view.key, **_language(view)), language=None, wrap_lines=True)
         if saved:
             markup.clickable("capture/receipt", "receipt", view=view, kiosk=shared)
         else:
-            markup.heading("Cancelled", "Nothing was saved.")
+            markup.heading(_("Cancelled"), _("Nothing was saved."))
         if saved and not shared:
             files.draw_files(view.sheet)
         with st.container(horizontal=True):
             _onward(view, following)
             if not shared:
-                st.button("All forms", on_click=place.go_home)
+                st.button(_("All forms"), on_click=place.go_home)
 
 
 def draw_without_key() -> None:
@@ -37,8 +45,13 @@ def draw_without_key() -> None:
     with st.container(key="ft-narrow"):
         _say_saved_elsewhere(with_receipt=False)
         with st.container(horizontal=True):
-            st.button("Start another", type="primary", on_click=place.leave)
-            st.button("All forms", on_click=place.go_home)
+            st.button(_("Start another"), type="primary", on_click=place.leave)
+            st.button(_("All forms"), on_click=place.go_home)
+
+
+def _language(view: DraftView) -> dict[str, str]:
+    language = view.stored.draft.language
+    return {"language": language} if language and language != view.stored.form.language else {}
 
 
 def _say_saved_elsewhere(with_receipt: bool) -> None:
@@ -53,10 +66,10 @@ def _next_form(view: DraftView) -> Form | None:
 
 def _onward(view: DraftView, following: Form | None) -> None:
     if following:
-        label = markup.literal(f"Next: {following.title}")
+        label = markup.literal(_("Next: {title}", title=in_language(following, view.stored.language).title))
         st.button(label, type="primary", on_click=place.go_on, args=(following.id, view.stored.id))
     if view.base is None or view.record is None:
-        st.button("Start another", type="secondary" if following else "primary", on_click=place.start_again)
-    elif st.button("Back to the record", type="primary"):
+        st.button(_("Start another"), type="secondary" if following else "primary", on_click=place.start_again)
+    elif st.button(_("Back to the record"), type="primary"):
         script = navigation.RECORDS if view.stored.by_staff else navigation.MY_RECORDS
         st.switch_page(script, query_params={"key": view.key} if view.key else {"record": view.record.reference})

@@ -11,6 +11,7 @@ from formtalk.drafts.sheet import Sheet, Slot, entry_in_words
 from formtalk.drafts.tools import MarkField, SetField
 from formtalk.forms.definition import Value
 from formtalk.forms.values import type_of
+from formtalk.languages.catalogue import _
 from formtalk.service.capture.drafting import DraftView
 from formtalk.text import shortened
 from pages.widgets import visit
@@ -31,7 +32,7 @@ def for_draft(view: DraftView) -> list[Tap]:
         return []
     found = for_question(stored.draft.question, view.sheet)
     if stored.sequence == 0 and example and view.base is None and not visit.is_kiosk():
-        found.append(Tap(f"Try an example: “{example}”", "example", example))
+        found.append(Tap(_("Try an example: “{example}”", example=example), "example", example))
     return [replace(tap, id=f"{stored.id}.{stored.sequence}.{number}") for number, tap in enumerate(found)]
 
 
@@ -79,31 +80,33 @@ def _other_choices(slot: Slot, offer: Question) -> list[Tap]:
 def _for_field(slot: Slot, question: Question, sheet: Sheet) -> list[Tap]:
     found = [] if slot.field.is_list or question.options else _answers(slot)
     if slot.field.allow_unknown:
-        found.append(Tap("I don't know", Enter([MarkField(field=slot.path, mark="unknown")])))
+        found.append(Tap(_("I don't know"), Enter([MarkField(field=slot.path, mark="unknown")])))
     if not sheet.needs(slot):
-        found += [Tap("Skip", "skip"), *([Tap("Go to the review", "done")] if sheet.complete else [])]
+        found += [Tap(_("Skip"), "skip"), *([Tap(_("Go to the review"), "done")] if sheet.complete else [])]
     return found
 
 
 def _widgets(question: Question, sheet: Sheet) -> list[Tap]:
     """One for each field that the question is about. A list has no widget."""
     slots = [slot for path in question.paths if (slot := sheet.slots.get(path)) and not slot.field.is_list]
-    return [Tap(f"Enter {slot.in_words if len(slots) > 1 else 'it'} directly", "open", slot.path) for slot in slots]
+    if len(slots) == 1:
+        return [Tap(_("Enter it directly"), "open", slots[0].path)]
+    return [Tap(_("Enter {answer} directly", answer=slot.in_words), "open", slot.path) for slot in slots]
 
 
 def _answers(slot: Slot) -> list[Tap]:
     setting = partial(_setting, slot)
     if slot.field.is_file:
-        return [Tap("Attach a file", "open", slot.path)]
+        return [Tap(_("Attach a file"), "open", slot.path)]
     choices = slot.field.choices
     match type_of(slot.field).family:
         case "boolean":
-            return [setting("Yes", True), setting("No", False)]
+            return [setting(_("Yes"), True), setting(_("No"), False)]
         case "choice" if len(choices) <= MOST_CHOICES_LISTED:
             return [setting(choice.label, choice.value) for choice in choices]
         case "choice":
-            return [Tap("Choose from the list", "open", slot.path)]
+            return [Tap(_("Choose from the list"), "open", slot.path)]
         case "choices":
             single = [setting(one.label, [one.value]) for one in choices] if len(choices) <= MOST_CHOICES_LISTED else []
-            return [*single, Tap("Choose several", "open", slot.path)]
+            return [*single, Tap(_("Choose several"), "open", slot.path)]
     return []

@@ -10,6 +10,7 @@ from formtalk.dialogue.turn import Turn
 from formtalk.drafts.sheet import Slot
 from formtalk.errors import BadInput
 from formtalk.forms.definition import lineages
+from formtalk.languages.catalogue import _
 from formtalk.service.capture.attachments import EXTENSIONS, Attachments
 from formtalk.service.capture.drafting import DraftView
 from pages.widgets import markup, visit
@@ -20,7 +21,7 @@ _MEGABYTES = limits.ATTACHMENT_BYTES // 1_000_000
 
 def box_options(view: DraftView) -> dict[str, Any]:
     """What gives the message box a paper clip, on a form that takes files."""
-    takes_files = any(field.is_file for *_, field in lineages(view.stored.form))
+    takes_files = any(lineage[-1].is_file for lineage in lineages(view.stored.form))
     return {"accept_file": True, "file_type": _ENDINGS, "max_upload_size": _MEGABYTES} if takes_files else {}
 
 
@@ -39,5 +40,5 @@ def _meant(view: DraftView) -> Slot:
     asked = [slot for slot in slots if question and slot.path in question.paths]
     candidates = asked or [slot for slot in slots if slot.value is None] or slots
     if len(candidates) != 1:
-        raise BadInput("I can't tell which question that file answers. Use “Edit” beside it in the draft.")
+        raise BadInput(_("I can't tell which question that file answers. Use “Edit” beside it in the draft."))
     return candidates[0]

@@ -8,6 +8,7 @@ import streamlit as st
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.forms.field_types.attachments import attachments_in, typed_name
 from formtalk.forms.values import display
+from formtalk.languages.catalogue import _
 from formtalk.service.capture.attachments import Attachments
 from pages.widgets import download, markup, page, visit
 
@@ -29,12 +30,14 @@ def draw_file(slot: Slot, sheet: Sheet) -> None:
 
 def _draw_one(slot: Slot, value: str, key: str, sheet: Sheet) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.text(f"{slot.label}: {display(slot.field, value, sheet.context)}", width="stretch")
+        st.text(
+            _("{label}: {value}", label=slot.label, value=display(slot.field, value, sheet.context)), width="stretch"
+        )
         if typed_name(value):
             return
         is_a_picture = not value.lower().endswith((".pdf", ".heic"))
-        looking = slot.field.type == "signature" or (is_a_picture and st.button("View", key=f"view_{key}"))
-        st.button("Download", key=f"download_{key}", on_click=_download, args=(value,))
+        looking = slot.field.type == "signature" or (is_a_picture and st.button(_("View"), key=f"view_{key}"))
+        st.button(_("Download"), key=f"download_{key}", on_click=_download, args=(value,))
     if looking and (file := visit.use(Attachments).open(value)).media_type in _SHOWN_BY_BROWSERS:
         markup.show("widgets/picture", file=file, encoded=b64encode(file.content).decode())
 

@@ -8,6 +8,7 @@ import streamlit as st
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Field, Value
 from formtalk.forms.values import type_of
+from formtalk.languages.catalogue import _, pgettext
 from pages.widgets.markup import literal
 
 _EARLIEST, _LATEST = date(1800, 1, 1), date(2200, 12, 31)
@@ -35,7 +36,10 @@ def value_input(field: Field, value: Value | None, key: str, context: Context) -
             given = st.number_input(label, value=number, key=key, step=1.0, format=exact)
             given = None if given is None else format(given, ".15g")
         case "boolean":
-            given = st.radio(label, (True, False), _place((True, False), shown), _yes_or_no, key=key, horizontal=True)
+            words = {True: _("Yes"), False: _("No")}
+            given = st.radio(
+                label, (True, False), _place((True, False), shown), words.__getitem__, key=key, horizontal=True
+            )
         case "date":
             given = st.date_input(label, shown, *_span(shown), key=key, format=order)
         case "time":
@@ -43,9 +47,17 @@ def value_input(field: Field, value: Value | None, key: str, context: Context) -
         case "datetime":
             given = st.datetime_input(label, shown, *_span(shown and shown.date()), key=key, format=order, step=60)
         case "choice":
-            given = st.selectbox(label, options, _place(options, shown), field.choice_labels.__getitem__, key=key)
+            place, hint = _place(options, shown), _("Choose an option")
+            given = st.selectbox(label, options, place, field.choice_labels.__getitem__, key=key, placeholder=hint)
         case "choices":
-            given = st.multiselect(label, options, shown, field.choice_labels.__getitem__, key=key, placeholder="None")
+            given = st.multiselect(
+                label,
+                options,
+                shown,
+                field.choice_labels.__getitem__,
+                key=key,
+                placeholder=pgettext("no choice made", "None"),
+            )
     if isinstance(given, date | time | datetime):
         return given.isoformat()
     return None if isinstance(given, str) and not given.strip() else given
@@ -57,7 +69,3 @@ def _span(day: date | None) -> tuple[date, date]:
 
 def _place(options: Any, value: object) -> int | None:
     return options.index(value) if value in options else None
-
-
-def _yes_or_no(value: bool) -> str:
-    return "Yes" if value else "No"

@@ -14,6 +14,7 @@ export default function ({ data, parentElement, setTriggerValue }) {
   if (!parentElement.view) {
     setTimeout(() => startTyping(parentElement.view))
     parentElement.view = parentElement.appendChild(document.createElement("div"))
+    parentElement.view.className = "ft-drawn"
     parentElement.spoken = parentElement.appendChild(document.createElement("div"))
     parentElement.spoken.className = "ft-hidden"
     parentElement.spoken.setAttribute("aria-live", "polite")

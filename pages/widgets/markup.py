@@ -35,7 +35,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.filters |= {"when": visit.when, "status_words": STATUS_WORDS.__getitem__}
+_templates.filters |= {"when": visit.when, "status_words": lambda status: _(STATUS_WORDS[status])}
 _templates.globals |= {"_": _, "ngettext": ngettext, "pgettext": pgettext}
 _templates.globals["map_link"] = visit.map_link
 _component = Component("formtalk_markup", Path(__file__).with_suffix(".js"))

@@ -2,31 +2,41 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import wraps
+from typing import Any, ParamSpec
 
 import streamlit as st
 
 from formtalk.errors import FormtalkError, SignInNeeded, StoreUnavailable
-from pages.widgets import browser, markup, sign_in, visit
+from formtalk.languages.catalogue import _
+from pages.widgets import banner, browser, markup, sign_in, speech, visit
 from pages.widgets.visit import Tone
 
+_Given = ParamSpec("_Given")
 _PAINTED_SECONDS = 1.5  # a browser goes on fetching scripts after a run, and loading a model would hold those up
 
 
-def run(draw: Callable[[], None]) -> None:
-    """The last line of every page's script."""
+def run(draw: Callable[[], None], language: Callable[[], str | None] = lambda: None) -> None:
+    """The last line of every page's script. Staff's pages name no language, and are in English."""
     markup.style()
     _name_organisation()
     unseen, notices = st.container(key="ft-unseen"), st.container(key="ft-notices")
     try:
         site = visit.site()
         if browser.is_ready():
-            _draw(draw)
+            with speech.drawing_in(language()):
+                _draw(draw)
             site.sentences.start(after_seconds=_PAINTED_SECONDS)
         with unseen:
             browser.sync()
     except FormtalkError as error:
         markup.notice(str(error), "bad")
-        st.button("Try again")
+        with speech.as_drawn():
+            st.button(_("Try again"))
+    with speech.as_drawn():
+        banner.draw()
+        with unseen:
+            speech.tell_browser()
     now = visit.current()
     with notices:
         for text, tone in now.flash:
@@ -45,7 +55,8 @@ def _draw(draw: Callable[[], None]) -> None:
     try:
         draw()
     except SignInNeeded:
-        sign_in.form()
+        with speech.as_drawn():
+            sign_in.form()
     except StoreUnavailable:
         raise
     except FormtalkError as error:
@@ -57,11 +68,26 @@ def flash(text: str, tone: Tone = "good") -> None:
     visit.current().flash.append((text, tone))
 
 
+def dialog(title: str, **options: Any) -> Callable[[Callable[_Given, None]], Callable[_Given, None]]:
+    """As `st.dialog`, in the page's language. Mark the title with `N_`."""
+
+    def decorate(draw: Callable[_Given, None]) -> Callable[_Given, None]:
+        @wraps(draw)
+        def inside(*given: _Given.args, **named: _Given.kwargs) -> None:
+            with speech.as_drawn():
+                draw(*given, **named)
+
+        return lambda *given, **named: st.dialog(_(title), **options)(inside)(*given, **named)
+
+    return decorate
+
+
 @contextmanager
 def reporting() -> Iterator[None]:
-    """Around a callback's work, or as its decorator: a refusal becomes a notice."""
+    """Around a callback's work, or as its decorator: it is in the page's language, and a refusal becomes a notice."""
     try:
-        yield
+        with speech.as_drawn():
+            yield
     except FormtalkError as error:
         flash(str(error), "bad")
 
@@ -70,6 +96,7 @@ def reporting() -> Iterator[None]:
 def reporting_here() -> Iterator[None]:
     """In a dialog or a fragment, which reruns without its page: a refusal is shown on the spot."""
     try:
-        yield
+        with speech.as_drawn():
+            yield
     except FormtalkError as error:
         markup.notice(str(error), "bad")

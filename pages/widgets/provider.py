@@ -6,6 +6,7 @@ import streamlit as st
 from streamlit.errors import StreamlitAuthError
 
 from formtalk.errors import NotAllowed
+from formtalk.languages.catalogue import _
 from formtalk.service.access import OPERATOR
 from formtalk.service.people.single_sign_on import SingleSignOn
 from pages.widgets import markup, visit
@@ -17,7 +18,9 @@ def buttons() -> None:
     if offered := names():
         with st.container(key="ft-providers"):
             for name in offered:
-                label = f"Sign in with {markup.literal(name.title()) if name else 'single sign-on'}"
+                label = markup.literal(
+                    _("Sign in with {provider}", provider=name.title()) if name else _("Sign in with single sign-on")
+                )
                 st.button(label, on_click=_leave_for, args=(name,), icon=":material/login:", width="stretch")
             if problem := st.session_state.get(_PROBLEM):
                 markup.notice(problem, "warn")

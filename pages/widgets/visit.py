@@ -7,7 +7,9 @@ from typing import Literal, NamedTuple, TypeVar
 from urllib.parse import urlencode, urlsplit
 
 import streamlit as st
+from babel.dates import format_datetime
 
+from formtalk.languages.catalogue import _, spoken
 from formtalk.service.access import Actor, SignIn, new_key
 from formtalk.service.operations.web_start import open_site
 from formtalk.service.people.accounts import Accounts
@@ -42,6 +44,9 @@ class Visit:
     link_keys: set[str] = field(default_factory=set)
     """From a private link in the address bar. They are not stored."""
     bookmark: Bookmark | None = None
+    chosen_language: str | None = None
+    language: str | None = None
+    """What the page was last drawn in."""
     flash: list[tuple[str, Tone]] = field(default_factory=list)
     shown: list[tuple[str, Tone]] = field(default_factory=list)
     """The notices that the last run drew."""
@@ -93,8 +98,9 @@ def user() -> User | None:
 
 
 def when(moment: datetime) -> str:
-    local = moment.astimezone(actor().zone)
-    return f"{local.day} {local:%b %Y, %H:%M}"
+    # Translators: a date and time, as a Unicode date pattern.
+    pattern = _("d MMM y, HH:mm")
+    return format_datetime(moment, pattern, actor().zone, spoken().locale)
 
 
 def link(page: str = "", **parameters: str) -> str:

@@ -1,6 +1,7 @@
 """The real app on loopback, and a person at it in Chromium."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -12,6 +13,8 @@ from datetime import UTC, datetime
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
+from formtalk.languages.catalogue import _, speaking
+from formtalk.languages.naming import SHIPPED
 from tests.support.needs import ROOT
 from tests.support.sites import PASSWORD, make_site
 
@@ -26,6 +29,14 @@ def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+def in_any_language(message):
+    def worded(code):
+        with speaking(code):
+            return re.escape(_(message))
+
+    return re.compile("|".join(map(worded, SHIPPED)))
 
 
 class Server:
@@ -48,7 +59,7 @@ class Server:
         with (self.folder / "console.log").open("a") as log:
             self._process = subprocess.Popen(command, cwd=self.folder, env=self._environment, stdout=log, stderr=log)
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        for _ in range(900):
+        for _try in range(900):
             assert self._process.poll() is None, self.console
             try:
                 direct.open(f"{self.url}/_stcore/health", timeout=5).close()
@@ -79,9 +90,9 @@ class Person:
         self.context = browser.new_context(**{"viewport": {"width": 1280, "height": 800}, "locale": "en-GB", **options})
         self.context.set_default_timeout(30_000)
         self.page = self.context.new_page()
-        self.conversation = self.page.get_by_role("region", name="Conversation")
-        self.draft = self.page.get_by_role("region", name="Draft")
-        self.receipt = self.page.get_by_role("region", name="Receipt")
+        self.conversation = self.page.get_by_role("region", name=in_any_language("Conversation"))
+        self.draft = self.page.get_by_role("region", name=in_any_language("Draft"))
+        self.receipt = self.page.get_by_role("region", name=in_any_language("Receipt"))
         self.main = self.page.get_by_test_id("stMain")
         # During a redraw an old element can stand beside its successor. This matches only once the box is alone.
         self.box = self.page.locator('xpath=(//*[@data-testid="stChatInputTextArea"])[last() = 1]')
@@ -117,7 +128,7 @@ class Person:
     def choose(self, label, option):
         """From a drop-down list, which closes again if the page is still moving or being redrawn."""
         wanted = self.page.get_by_role("option", name=option, exact=True)
-        for _ in range(10):
+        for _try in range(10):
             if not wanted.is_visible():
                 self.page.get_by_role("combobox", name=label).click()
             with suppress(PlaywrightTimeout):

@@ -63,6 +63,19 @@ def code_of(name: str) -> str | None:
     return _shipped_names().get(plain) or _as_code(name) or _all_names().get(plain)
 
 
+def own_name(name: str) -> str:
+    """What a language calls itself. One that the author has already named so keeps the author's spelling."""
+    language = language_named(name)
+    own = language.locale.display_name if language.code else None
+    if not own or (_BRACKETED.fullmatch(name) and name.casefold().startswith(own.casefold()) and not _is_coded(name)):
+        return name
+    return own[:1].upper() + own[1:]
+
+
+def _is_coded(name: str) -> bool:
+    return bool(_as_code(name.rpartition("(")[2].rstrip(")")))
+
+
 def written_in(text: str) -> str | None:
     """The shipped language that a message is plainly in, by words that no other of them has. None if unsure."""
     own = set(regex.findall(r"\p{L}+|[¿¡]", unaccented(_NAMES_AND_ADDRESSES.sub(" ", text).lower())))

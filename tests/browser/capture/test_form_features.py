@@ -32,21 +32,21 @@ def test_a_translated_form_with_sections_takes_a_photo_and_leads_on_to_the_next(
         expect(guest.conversation).to_contain_text("¿En qué pueblo está?")
         guest.say("Tarata")
         expect(guest.conversation).to_contain_text("A photo of the well in Tarata?")
-        expect(guest.draft.locator(".ft-part > summary")).to_have_text(["Place 1 of 1", "Condition 0 of 1"])
+        expect(guest.draft.locator(".ft-part > summary")).to_have_text(["Place 1 de 1", "Condition 0 de 1"])
 
         upload = {"name": "well.png", "mimeType": "image/png", "buffer": photo.getvalue()}
         guest.page.locator("input[type=file]").set_input_files(upload)
         guest.page.get_by_test_id("stChatInputSubmitButton").click()
         expect(guest.field("photo").locator("summary")).to_have_text("well.png")
-        guest.click("Save")
-        guest.click("View")
+        guest.click("Guardar")
+        guest.click("Ver")
         expect(guest.page.get_by_alt_text("well.png")).to_have_js_property("naturalWidth", 40)
         with guest.page.expect_download() as download:
-            guest.click("Download")
+            guest.click("Descargar")
         assert download.value.path().read_bytes() == photo.getvalue()
         assert not [url for url in fetched if "/media/" in url and "/static/" not in url]
 
-        guest.click("Next: Repair request")
-        expect(guest.field("village")).to_contain_text("carried over")
+        guest.click("Siguiente: Repair request")
+        expect(guest.field("village")).to_contain_text("de antes")
         expect(guest.field("village").locator("summary")).to_have_text("Tarata")
     assert "Traceback" not in server.console, server.console

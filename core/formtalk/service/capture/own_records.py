@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from formtalk.drafts.sheet import Sheet
 from formtalk.errors import NotFound
+from formtalk.forms.translations import context_in, in_language
 from formtalk.forms.values import headline
 from formtalk.service.access import UseCases, Work, no_such_record
 from formtalk.service.capture.editing import why_not_editable
@@ -33,29 +34,30 @@ class OwnRecord:
 
 
 class RecordListing(UseCases):
-    def _listed(self, work: Work, record: Record) -> Listed:
-        form = form_versions.get(work.connection, record.form_version_id)
+    def _listed(self, work: Work, record: Record, language: str | None = None) -> Listed:
+        form = in_language(form_versions.get(work.connection, record.form_version_id), language)
         return Listed(record, form.title, headline(form, record.values, self.context_for(form)))
 
 
 class OwnRecords(RecordListing):
-    def mine(self, words: str = "", most: int = 100) -> list[Listed]:
+    def mine(self, words: str = "", most: int = 100, language: str | None = None) -> list[Listed]:
         """Those sent back for changes first, then the newest."""
         with self._reading() as work:
             owner, reworded = work.require_user(), reworded_in(work, self.site.catalog, words, beginnings=True)
             found = records.owned(work.connection, owner.id, most, words, reworded)
-            return [self._listed(work, record) for record in found]
+            return [self._listed(work, record, language) for record in found]
 
-    def open(self, reference: str) -> OwnRecord:
+    def open(self, reference: str, language: str | None = None) -> OwnRecord:
         with self._reading() as work:
             record = records.by_reference(work.connection, reference)
             if record is None or not work.is_respondent(record):
                 raise no_such_record()
             version = records.version(work.connection, record.id, record.version)
             decisions = [one for one in comments.of_record(work.connection, record.id) if one.kind == "decision"]
+            context = context_in(self.context_of(version), version.form, language)
             return OwnRecord(
                 record=record,
-                sheet=Sheet(version.form, version.answers, self.context_of(version)),
+                sheet=Sheet(in_language(version.form, language), version.answers, context),
                 queries=comments.open_queries(work.connection, record.id),
                 decision=decisions[-1].text if decisions and decisions[-1].status == record.status else "",
                 locked_because=why_not_editable(work, record, self.site.catalog),

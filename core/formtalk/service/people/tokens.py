@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 from formtalk.errors import BadInput, LimitReached, NotAllowed, NotFound, SignInNeeded, StoreUnavailable
+from formtalk.languages.catalogue import N_
 from formtalk.service.access import SignIn, UseCases, Work
 from formtalk.service.people import credentials
 from formtalk.service.people.token_holders import Bearer
@@ -15,11 +16,11 @@ from formtalk.store.people.users import User
 from formtalk.text import listing, quoted, storable
 
 SCOPES: dict[Scope, str] = {
-    "read": "Read records and their files",
-    "fill": "Start and fill in drafts",
-    "confirm": "Save drafts",
-    "export": "Export records",
-    "mcp": "Let an AI assistant fill in drafts and search records",
+    "read": N_("Read records and their files"),
+    "fill": N_("Start and fill in drafts"),
+    "confirm": N_("Save drafts"),
+    "export": N_("Export records"),
+    "mcp": N_("Let an AI assistant fill in drafts and search records"),
 }
 NAME_CHARACTERS = 60
 TOKENS_A_USER = 50

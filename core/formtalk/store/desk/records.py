@@ -13,6 +13,7 @@ from formtalk.drafts.draft import Critique
 from formtalk.errors import Stale
 from formtalk.forms.context import find_zone
 from formtalk.forms.definition import Form, Values
+from formtalk.languages.catalogue import N_
 from formtalk.store.building import form_versions
 from formtalk.store.bulk import as_json, insert_many
 from formtalk.store.delivery import outbox_events
@@ -24,10 +25,10 @@ from formtalk.store.tables import record_versions, records
 Status = Literal["submitted", "needs_changes", "approved", "rejected"]
 
 STATUS_WORDS: dict[Status, str] = {
-    "submitted": "Submitted",
-    "needs_changes": "Needs changes",
-    "approved": "Approved",
-    "rejected": "Rejected",
+    "submitted": N_("Submitted"),
+    "needs_changes": N_("Needs changes"),
+    "approved": N_("Approved"),
+    "rejected": N_("Rejected"),
 }
 IN_THE_BIN = records.c.deleted_at > datetime(1, 1, 2, tzinfo=UTC)  # SQLite does not use the index for IS NOT NULL
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # nothing that is misread when copied from a receipt
