@@ -65,7 +65,8 @@ def test_the_web_app_imports_nothing_from_another_door():
 
 
 def test_an_engine_is_put_together_in_one_place():
-    makers = [file.name for file in PACKAGE.rglob("*.py") if re.search(r"\bEngine\(", file.read_text(encoding="utf-8"))]
+    engine = re.compile(r"(?<!class )\b(?:Watchful)?Engine\(")
+    makers = [file.name for file in PACKAGE.rglob("*.py") if engine.search(file.read_text(encoding="utf-8"))]
     assert makers == ["engines.py"]
 
 

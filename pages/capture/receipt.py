@@ -16,6 +16,8 @@ def draw(view: DraftView) -> None:
     following = _next_form(view) if saved and view.base is None else None
     kiosk.watch_receipt(view, leads_on=following is not None)
     with st.container(key="ft-narrow"):
+        if view.urgent:
+            markup.show("capture/urgent", texts=view.urgent)
         if saved and place.current().filling_in == view.stored.id:
             _say_saved_elsewhere(with_receipt=True)
         if saved and view.key and view.base is None and not shared:

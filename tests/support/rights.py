@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from formtalk.drafts.draft import Notice
 from formtalk.drafts.vetting import RawCall
 from formtalk.errors import BadInput, NotFound
 from formtalk.forms.versions.reshaping import SetKeys
@@ -26,6 +27,7 @@ from formtalk.service.desk.restoring_and_erasing import Keeping
 from formtalk.service.operations.backup import Backups
 from formtalk.service.people.managing_users import People
 from formtalk.service.people.tokens import Tokens
+from formtalk.store.capture import drafts
 from formtalk.store.delivery import outbox
 from formtalk.store.desk.browsing import Selection
 from formtalk.store.desk.record_pages import Wanted
@@ -48,6 +50,13 @@ HOOK_URL = "https://receiver.invalid/hook"
 CSV = b"name,email,message\nBo Peep,bo@example.org,Hello\n"
 
 
+def _raise_alert(site, draft_id):
+    with site.database.writing() as connection:
+        stored = drafts.get(connection, draft_id)
+        raised = stored.draft.but(urgent=(Notice(key="0", say="Get out.", to=("duty@example.org",)),))
+        drafts.write(connection, replace(stored, draft=raised), site.now())
+
+
 class World:
     """`reviewer` reviews "contact", the form of all but the files. `disabled` and `signed_out` were admins."""
 
@@ -68,6 +77,8 @@ class World:
         self._files(site, who["owner"])
         self._field_work(site, who)
         self._design(site, who["admin"])
+        self.urgent = Drafting(site, who["respondent"]).start("incident_report", consent=True)
+        _raise_alert(site, self.urgent)
         self.token, self.token_text = Tokens(site, who["owner"]).create("Mine", ["read"])
         self._webhook(site)
         self.preview = Importing(site, OPERATOR).check("contact", CSV, "rows.csv")
@@ -235,6 +246,7 @@ ROWS = [
     ("Browsing.with_reference", REVIEWERS, lambda use, w: shows(use(w.record))),
     ("Browsing.model_trouble", ADMINS, taking()),
     ("Inspecting.open", REVIEWERS, lambda use, w: use(w.record)),
+    ("UrgentDrafts.open", ADMINS | {"other_reviewer"}, lambda use, w: use(w.urgent)),
     ("Reviewing.decide", REVIEWERS, lambda use, w: use({w.record: 2}, "approved")),
     ("Reviewing.query", REVIEWERS, lambda use, w: use(w.record, 2, "name", "Is this right?")),
     ("Reviewing.readers", REVIEWERS, lambda use, w: use([w.record])),

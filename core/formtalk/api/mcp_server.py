@@ -93,8 +93,9 @@ class _Session:
         if not message and _awaits_the_person(driven.view):
             asked = turn.draft.question.text if turn.draft.question else ""
             message = f"Only the person can answer this, at {link} \n{asked}"
+        urgent = [f"Urgent. Show the person this at once, word for word: {text}" for text in turn.draft.urgent]
         return Progress(
-            message=message or _whats_next(turn),
+            message="\n".join([*urgent, message or _whats_next(turn)]),
             refusals=turn.refusals,
             proposed=turn.proposed,
             draft=turn.draft,

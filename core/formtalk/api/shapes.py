@@ -147,6 +147,8 @@ class Draft(Shape):
     question: Question | None
     record: str | None
     """The id of the record that it edits, or was saved as."""
+    urgent: list[str]
+    """Texts to show the person at once, and to keep in view."""
 
     @classmethod
     def of(cls, view: DraftView) -> Self:
@@ -171,6 +173,7 @@ class Draft(Shape):
             if asked
             else None,
             record=view.record.reference if view.record else None,
+            urgent=list(view.urgent),
         )
 
 

@@ -104,6 +104,8 @@ class Terminal:
             _write(f"(Part of this turn was done without the model. {last.usage.failure})")
         if last.aside:
             _write(f"(From the model) {last.aside}")
+        for urgent in (one for one in view.urgent if one not in text):
+            _write(f"(!) {urgent}")
         _write(text)
         if ways_out := self._chat.ways_out(draft_id):
             self._ask(ways_out)

@@ -44,7 +44,7 @@ _Result = TypeVar("_Result")
 _Step = Callable[Concatenate["Engine", Draft, _Given], _Result]
 
 
-def _in_its_language(step: _Step[_Given, _Result]) -> _Step[_Given, _Result]:
+def in_its_language(step: _Step[_Given, _Result]) -> _Step[_Given, _Result]:
     """The step is taken in the draft's language, by an engine that has the form in that language."""
 
     @wraps(step)
@@ -86,7 +86,7 @@ class Engine:
             return self
         return replace(self, form=in_language(written, language), context=context, _written=written, _language=language)
 
-    @_in_its_language
+    @in_its_language
     def sheet(self, draft: Draft) -> Sheet:
         """A turn asks for the same one several times, and laying out a long form is most of its work."""
         known = next((sheet for sheet in self._latest if sheet.answers is draft.answers), None)
@@ -100,19 +100,19 @@ class Engine:
         blank = Draft(answers=fresh_answers(self.form, self.context), remembered=tuple(remembered), language=language)
         return self._greet(blank.changed(carried), carried)
 
-    @_in_its_language
+    @in_its_language
     def _greet(self, draft: Draft, carried: Sequence[Change]) -> Turn:
         intro = self.form.intro or f"Let's fill in “{self.form.title}”. Answer in your own words."
         taken = [slot for slot in self.sheet(draft).slots.values() if any(one.path == slot.path for one in carried)]
         labels = listing(slot.in_words for slot in taken)
         return self.resume(draft, _lines(intro, labels and f"I've carried over {labels}."))
 
-    @_in_its_language
+    @in_its_language
     def resume(self, draft: Draft, note: str = "") -> Turn:
         """Say `note`, then ask whatever comes next. No model is called."""
         return self._settle(self._with_question(Move(draft, note)))
 
-    @_in_its_language
+    @in_its_language
     def say(self, draft: Draft, message: Message, seen_revision: int | None = None) -> Turn:
         """Answer a message. `seen_revision` is the revision that was before the person as they wrote it."""
         if not draft.is_open:
@@ -148,7 +148,7 @@ class Engine:
         understood = interpreter.understand(situation, message, reading)
         return self._respond(draft, situation.sheet, understood, consultation, message)
 
-    @_in_its_language
+    @in_its_language
     def edit(self, draft: Draft, calls: Iterable[Call | Witnessed]) -> Turn:
         """Apply what the person entered by hand."""
         if not draft.is_open:
@@ -161,7 +161,7 @@ class Engine:
         understood = Understanding(Reading(act="repeat" if idle else None), outcome)
         return self._respond(draft, sheet, understood, self._consultation())
 
-    @_in_its_language
+    @in_its_language
     def act(self, draft: Draft, action: Action) -> Turn:
         """Do what a button says."""
         if not draft.is_open:
@@ -209,7 +209,7 @@ class Engine:
             )
         return self._settle(self._with_question(Move(draft, why, asked)))
 
-    @_in_its_language
+    @in_its_language
     def confirm(self, draft: Draft, revision: int) -> Turn:
         """The only way to the stage `saved`. The caller then writes the record."""
         if not draft.is_open:

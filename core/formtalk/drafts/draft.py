@@ -78,6 +78,14 @@ class QueryReply(Frozen):
     text: str
 
 
+class Notice(Frozen):
+    """Something urgent that has been raised."""
+
+    key: str
+    say: str
+    to: tuple[str, ...] = ()
+
+
 class Draft(Frozen):
     answers: Answers = Answers()
     revision: int = 0
@@ -111,6 +119,7 @@ class Draft(Frozen):
     """What the person said to a reviewer's queries. The reviewer gets it when they save."""
     heard: int = 0
     """The id of the newest query or note that a respondent's edit knows of."""
+    urgent: tuple[Notice, ...] = ()
     started_over: bool = False
     """Every answer was cleared at some point. On a shared tablet, that is a new person."""
 

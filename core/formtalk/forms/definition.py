@@ -152,6 +152,37 @@ class Alert(_Part):
         return keys
 
 
+def _commas(given: object) -> object:
+    return [one for one in re.split(r"[,;\n]", given) if one.strip()] if isinstance(given, str) else given
+
+
+class Urgent(Translatable):
+    """What is shown at once, and who is mailed, when a phrase is said or `when` comes to hold."""
+
+    TEXT_KEYS = ("say", "phrases")
+
+    say: Words
+    phrases: Annotated[tuple[Words, ...], BeforeValidator(_commas), pydantic.Field(max_length=200)] = ()
+    when: RuleSource | None = None
+    plain_words: bool = False
+    """The words of self-harm and of a medical emergency that Formtalk knows count as its phrases."""
+    to: Annotated[tuple[Annotated[Words, AfterValidator(_mailbox)], ...], pydantic.Field(max_length=50)] = ()
+
+    @field_validator("to", mode="before")
+    @classmethod
+    def _from_plain_text(cls, given: Any) -> Any:
+        return re.findall(r"[^\s,;]+", given) if isinstance(given, str) else given
+
+    @field_validator("translations", mode="before")
+    @classmethod
+    def _phrases_as_one_text(cls, given: Any) -> Any:
+        def joined(texts: Any) -> Any:
+            is_list = isinstance(texts, dict) and isinstance(texts.get("phrases"), list)
+            return texts | {"phrases": ", ".join(map(str, texts["phrases"]))} if is_list else texts
+
+        return {language: joined(texts) for language, texts in given.items()} if isinstance(given, dict) else given
+
+
 class Field(Translatable):
     TEXT_KEYS = ("label", "description", "question", "help", "message", "section", "item_label")
 
@@ -288,7 +319,17 @@ class Field(Translatable):
 
 
 class Form(Translatable):
-    TEXT_KEYS = ("title", "description", "intro", "example", "after_save", "notice", "consent", "knowledge")
+    TEXT_KEYS = (
+        "title",
+        "description",
+        "intro",
+        "example",
+        "after_save",
+        "notice",
+        "consent",
+        "knowledge",
+        "urgent_reply",
+    )
 
     id: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=100)]
     title: Words
@@ -315,6 +356,9 @@ class Form(Translatable):
     next: Annotated[tuple[Next, ...], BeforeValidator(_one_or_many)] = ()
     """The first of these that holds is offered on the receipt."""
     alerts: Annotated[tuple[Alert, ...], BeforeValidator(_one_or_many)] = ()
+    urgent: Annotated[tuple[Urgent, ...], BeforeValidator(_one_or_many)] = ()
+    urgent_reply: Annotated[bool | Words, pydantic.Field(union_mode="left_to_right")] = True
+    """To plain words of self-harm or of a medical emergency: Formtalk's own, none, or these words."""
     language: Words = "English"
     """What the form's own texts are written in."""
     python: str = ""

@@ -49,10 +49,22 @@ def flaws(form: Form) -> Iterator[tuple[Location, str]]:
     if form.locale and not find_locale(form.locale):
         yield ("locale",), f"{quoted(form.locale)} is not a locale, such as en-GB"
     yield from _field_flaws((form,), (), Context(datetime.min, form.locale_for(None)))
-    for key in ("checks", "warn", "next", "alerts"):
+    for key in ("checks", "warn", "next", "alerts", "urgent"):
         for index, part in enumerate(getattr(form, key)):
             yield from _name_flaws(part, (key, index), (form,))
+    yield from _urgent_flaws(form)
     yield from _circles(form)
+
+
+def _urgent_flaws(form: Form) -> Iterator[tuple[Location, str]]:
+    for index, entry in enumerate(form.urgent):
+        if not (entry.phrases or entry.when or entry.plain_words):
+            yield ("urgent", index), "needs `phrases`, a `when` rule or `plain_words`, or it would never show"
+        if entry.when and not parse_rule(entry.when).references:
+            yield ("urgent", index, "when"), "has to name a field"
+        for phrase in entry.phrases:
+            if not any(map(str.isalnum, phrase)):
+                yield ("urgent", index, "phrases"), f"{quoted(phrase)} has no word in it"
 
 
 def _field_flaws(owners: Owners, at: Location, context: Context) -> Iterator[tuple[Location, str]]:

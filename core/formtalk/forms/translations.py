@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from formtalk.errors import BadInput
 from formtalk.forms.context import Context
-from formtalk.forms.definition import Choice, Form, Translatable
+from formtalk.forms.definition import Choice, Form, Translatable, Urgent
 from formtalk.languages.naming import SHIPPED, code_of, language_named
 from formtalk.text import listing
 
 _Part = TypeVar("_Part", bound=Translatable)
-_PART_KEYS = ("fields", "choices", "notes", "checks", "warn")
+_PART_KEYS = ("fields", "choices", "notes", "checks", "warn", "urgent")
 
 
 @lru_cache(maxsize=256)
@@ -86,6 +86,8 @@ def _translated(part: _Part, language: str) -> _Part:
     changes: dict[str, object] = dict(part.translations.get(language, {}))
     if isinstance(part, Choice) and changes:
         changes["aliases"] = (*part.aliases, part.label)
+    if isinstance(part, Urgent):
+        changes.pop("phrases", None)  # those of every language count, whichever is spoken
     for key in _PART_KEYS:
         if inner := getattr(part, key, ()):
             changes[key] = tuple(_translated(one, language) for one in inner)

@@ -8,6 +8,7 @@ from pathlib import Path
 from formtalk.dialogue.actions import Action
 from formtalk.dialogue.engine import Engine
 from formtalk.dialogue.turn import Turn
+from formtalk.dialogue.urgent import notices
 from formtalk.drafts.sheet import Sheet
 from formtalk.errors import BadInput, Stale
 from formtalk.forms.definition import Form
@@ -59,7 +60,8 @@ class InMemory:
     def say(self, text: str, seen_revision: int, on_aside: OnAside) -> list[Turn]:
         if not (draft := self._talk.last.draft).is_open:
             raise Stale(f"This form is already {draft.stage}.")
-        self._talk = self._talk.say(self._engine(self._setup.sentences, on_aside), text, seen=seen_revision)
+        loader = None if notices.in_message(text, self._setup.form) else self._setup.sentences
+        self._talk = self._talk.say(self._engine(loader, on_aside), text, seen=seen_revision)
         return [self._talk.last]
 
     def act(self, action: Action) -> list[Turn]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from formtalk.dialogue.offers import proposed
 from formtalk.dialogue.turn import Turn
+from formtalk.dialogue.urgent import notices
 from formtalk.dialogue.wording import with_review
 from formtalk.drafts import answers
 from formtalk.drafts.draft import Stage
@@ -40,6 +41,8 @@ class Reply:
     reference: str | None = None
     """Of the record, once it is saved in a database."""
     hook_errors: tuple[Exception, ...] = ()
+    urgent: tuple[str, ...] = ()
+    """Texts to keep in view. Each is also in the `text` of the reply that raised it."""
 
     def __str__(self) -> str:
         return "\n\n".join(filter(None, (self.aside, self.text)))
@@ -62,6 +65,7 @@ def reply_to(turns: list[Turn], sheet: Sheet, earlier: Reply | None, reference: 
         proposed=proposed(draft, sheet),
         aside="\n\n".join(turn.aside for turn in turns if turn.aside),
         reference=reference,
+        urgent=notices.in_view(draft, sheet.form),
     )
 
 

@@ -6,6 +6,7 @@ import streamlit as st
 
 from formtalk.forms.versions.reshaping import SetEntry
 from formtalk.service.building.designing import DesignView
+from pages.admin.builder import urgent
 from pages.admin.builder.open_design import LINE, Bench, Keys
 from pages.widgets import markup, page
 
@@ -27,6 +28,8 @@ def draw(view: DesignView) -> None:
         keys.text("notice", "Privacy notice", long=True)
         keys.tick("consent", "People have to agree to the notice first")
         keys.text("example", "An example message to try")
+    with words, st.container(border=True):
+        urgent.draw(keys)
     with rules:
         with st.container(border=True):
             keys.pick("access", "Who can fill it in", _ACCESS)

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.admin.records import one_record, place, table
+from pages.admin.records import one_record, place, table, urgent_draft
 from pages.widgets import page
 
 
@@ -10,6 +10,8 @@ def draw() -> None:
     dialog = place.take_dialog()
     if reference := st.query_params.get("record"):
         one_record.draw(reference)
+    elif draft_id := st.query_params.get("urgent"):
+        urgent_draft.draw(draft_id)
     else:
         table.draw()
     if dialog:

@@ -6,6 +6,7 @@ from functools import lru_cache
 import streamlit as st
 
 from formtalk.errors import FormtalkError
+from formtalk.service.capture import urgent_alerts
 from formtalk.service.delivery.webhooks import TEST_EVENT, LogPage, Overview, Webhooks, log_changed_at
 from formtalk.store.delivery.outbox import Filter, Lane, State
 from formtalk.store.delivery.webhooks import EVENT_WORDS
@@ -13,7 +14,7 @@ from formtalk.text import counted
 from pages.widgets import markup, page, visit
 
 _STATES: dict[str, State | None] = {"All": None, "Waiting": "waiting", "Delivered": "delivered", "Failed": "failed"}
-_EVENT_WORDS = dict([*EVENT_WORDS.items(), (TEST_EVENT, "Test")])
+_EVENT_WORDS = dict([*EVENT_WORDS.items(), (TEST_EVENT, "Test"), (urgent_alerts.EVENT, "Urgent")])
 _REFRESH_SECONDS = 3
 
 

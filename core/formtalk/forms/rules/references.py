@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from formtalk.forms.definition import QUOTED_ANSWER, Alert, Check, Choice, Field, Form, Next, Note, lineages
+from formtalk.forms.definition import QUOTED_ANSWER, Alert, Check, Choice, Field, Form, Next, Note, Urgent, lineages
 from formtalk.forms.rules.evaluation import (
     WORDS,
     Reference,
@@ -86,7 +86,7 @@ def in_values(today: Mapping[str, str], answer: Any) -> Any:
 def _parts(owners: Owners, at: Location) -> Iterator[tuple[Location, BaseModel, Owners, Form | Field]]:
     """Each part that can name a field: its place, what its names are looked for in, and whose part it is."""
     owner = owners[-1]
-    for key in ("notes", "checks", "warn", "next", "alerts"):
+    for key in ("notes", "checks", "warn", "next", "alerts", "urgent"):
         for index, part in enumerate(getattr(owner, key, ())):
             yield (*at, key, index), part, owners, owner
     for index, field in enumerate(owner.fields):
@@ -118,6 +118,8 @@ def _in_words(what: str, part: BaseModel, holder: Form | Field) -> str:
             return f"The note {quoted(shortened(part.text))}"
         case Check():
             return f"The check {quoted(shortened(part.message))}"
+        case Urgent():
+            return f"The urgent notice {quoted(shortened(part.say))}"
         case Next():
             return f"The step on to the form {quoted(part.form)}"
     return f"The alert to {', '.join(part.to)}" if isinstance(part, Alert) else what

@@ -66,3 +66,7 @@ def stem(word: str) -> str:
 
 def stems(words: str) -> frozenset[str]:
     return frozenset(map(stem, words.split()))
+
+
+def base_forms(word: str) -> set[str]:
+    return set(_lemmas(word).values())

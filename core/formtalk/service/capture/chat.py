@@ -11,6 +11,7 @@ from formtalk.dialogue import conflicts
 from formtalk.dialogue.actions import Action, Cancel, Confirm, Enter, Pick
 from formtalk.dialogue.engine import NO_REVISION, Engine
 from formtalk.dialogue.turn import Turn
+from formtalk.dialogue.urgent import notices
 from formtalk.drafts.answers import field_at
 from formtalk.drafts.dispatch import Call
 from formtalk.drafts.draft import Draft, Message
@@ -23,6 +24,7 @@ from formtalk.languages.naming import code_of
 from formtalk.model.reader.lookups import Lookup
 from formtalk.reading.deciding.picking import pick_option
 from formtalk.service.access import Work
+from formtalk.service.capture import urgent_alerts
 from formtalk.service.capture.drafting import WITH_MODEL, DraftUseCases
 from formtalk.service.capture.engines import engine_for
 from formtalk.service.capture.saving import Saving, Step, or_under_newer_class
@@ -58,7 +60,9 @@ class Chat(DraftUseCases):
             stored, _ = self._draft(work, draft_id, lock=True)
             if not stored.draft.is_open:
                 raise Stale(f"This form is already {stored.draft.stage}.")
-            self._admit(work, stored)
+            urgent = notices.new_to(stored.draft, notices.in_message(text, stored.form))
+            self._admit(work, stored, paced=not urgent)
+            urgent_alerts.alert(work, stored, urgent)  # now, since the reply may have to wait its turn
             seen = stored.draft.revision if seen_revision is None else seen_revision
             seen = seen if has_scope(self.actor, "confirm") else NO_REVISION
             message = StoredMessage("person", text, work.now, waiting=True, seen_revision=seen)
@@ -77,9 +81,11 @@ class Chat(DraftUseCases):
                     if message is None or not stored.draft.is_open:
                         break
                     with_model = self._has_model(work, stored)
-                engine = self._engine(stored, with_model, reads=True)
+                heard = notices.in_message(message.text, stored.form, stored.draft.language)
+                engine = self._engine(stored, with_model, reads=not heard)
                 with speaking(stored.language):
-                    turn = self._commit(stored, engine, self._reply(stored, engine, message), answering=message)
+                    after, reply = self._reply(stored, engine, message)  # which may have failed, or be of a conflict
+                    turn = self._commit(stored, engine, (after, notices.telling(reply, heard)), answering=message)
                 turns += [turn] if turn else []
         return turns
 
@@ -248,10 +254,15 @@ class Chat(DraftUseCases):
         reply = StoredMessage("assistant", storable(turn.reply), work.now, storable(turn.aside), turn.usage)
         messages.add(work.connection, stored, reply)
         drafts.note_events(work.connection, stored.id, _field_events(stored.draft, turn))
+        self._alert(work, stored, turn.draft)
         if turn.draft.stage == "saved":
+            urgent_alerts.hang_from_record(work, stored, turn.draft.urgent)
             keys.revoke_draft(work.connection, stored.id)
         if not turn.draft.is_open:
             files.keep_only(work.connection, stored.id, _saved_files(stored.form, turn.draft))
+
+    def _alert(self, work: Work, stored: StoredDraft, draft: Draft) -> None:
+        urgent_alerts.alert(work, stored, notices.new_to(stored.draft, draft.urgent))
 
     def _has_model(self, work: Work, stored: StoredDraft) -> bool:
         return self._reader(work, stored.form, stored.id) in WITH_MODEL
@@ -284,12 +295,12 @@ class Chat(DraftUseCases):
             tools=self.tools,
         )
 
-    def _admit(self, work: Work, stored: StoredDraft) -> None:
+    def _admit(self, work: Work, stored: StoredDraft, paced: bool = True) -> None:
         if stored.draft.is_open and not (stored.record_id or stored.sequence):
             catalog = self.site.catalog
             if stored.form.id in catalog.closed and self._is_untouched(work, stored):
                 catalog.require_open(stored.form.id)
-        if self.actor.paced:
+        if paced and self.actor.paced:
             self.site.message_rate.admit(str(stored.user_id or stored.conversation_id), work.now)
 
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import Literal
 
 from formtalk.dialogue.turn import Turn
+from formtalk.dialogue.urgent import notices
 from formtalk.drafts.answers import Change, differences
 from formtalk.drafts.carrying import in_names_of, to_other_form
 from formtalk.drafts.sheet import Sheet
@@ -13,6 +14,7 @@ from formtalk.forms.definition import Form
 from formtalk.forms.translations import context_in, language_for
 from formtalk.languages.catalogue import speaking
 from formtalk.service.access import UseCases, Work, new_key
+from formtalk.service.capture import urgent_alerts
 from formtalk.service.capture.allowances import has_model_calls
 from formtalk.service.capture.editing import opening, require_editor, why_not_editable
 from formtalk.service.capture.engines import engine_for
@@ -44,6 +46,11 @@ class DraftView:
     @property
     def waiting(self) -> bool:
         return any(message.waiting for message in self.messages)
+
+    @property
+    def urgent(self) -> tuple[str, ...]:
+        """What has to stay in view."""
+        return notices.in_view(self.stored.draft, self.stored.form, (one.text for one in self.messages if one.waiting))
 
     @property
     def edits(self) -> list[Change]:
@@ -279,6 +286,7 @@ class Drafting(DraftUseCases):
         conversation_id = self._draft(work, beside)[0].conversation_id if beside else stored.conversation_id
         stored = replace(stored, user_id=work.user_id, conversation_id=conversation_id)
         drafts.create(work.connection, stored)
+        urgent_alerts.alert(work, stored, stored.draft.urgent)
         messages.add(work.connection, stored, StoredMessage("assistant", turn.reply, work.now))
         if stored.user_id is None:
             keys.grant_draft(work.connection, self.actor.key_for("draft", stored.id), stored.id)

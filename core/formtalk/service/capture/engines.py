@@ -7,6 +7,7 @@ from typing import Any
 
 from formtalk.awaiting import awaited
 from formtalk.dialogue.engine import Engine
+from formtalk.dialogue.urgent.watchful_engine import WatchfulEngine
 from formtalk.drafts.functions import as_tool
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Form
@@ -23,7 +24,8 @@ def engine_for(
     """Only a message needs the sentence model's `loader`. If `patient`, this waits for it, so hold no transaction."""
     if helpers.get("tools") is None:
         helpers["tools"] = _usable(python.tools) if (python := class_of(form)) else ()
-    return Engine(form, context, sentences=loader.model(wait=patient) if loader and form.model else None, **helpers)
+    sentences = loader.model(wait=patient) if loader and form.model else None
+    return WatchfulEngine(form, context, sentences=sentences, **helpers)
 
 
 def lookups(functions: Iterable[Callable[..., Any]]) -> tuple[Lookup, ...]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from formtalk.dialogue.turn import Turn
 from formtalk.drafts.dispatch import Call, Trusted, dispatch
+from formtalk.drafts.draft import Draft
 from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.tools import DRAFT_TOOLS, GetState, ValidateState
 from formtalk.drafts.vetting import RawCall, vet_call
@@ -14,11 +15,13 @@ from formtalk.forms.definition import Form
 from formtalk.forms.translations import required_language
 from formtalk.languages.catalogue import speaking
 from formtalk.service.access import Actor, Work
+from formtalk.service.capture import urgent_alerts
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import Drafting, DraftUseCases, DraftView, Reader
 from formtalk.service.capture.requests import Requests
 from formtalk.service.people.token_holders import require_scope, require_visible
 from formtalk.store.capture import drafts
+from formtalk.store.capture.drafts import StoredDraft
 from formtalk.text import sentence
 
 
@@ -43,6 +46,10 @@ class _Verbatim(Chat):
 
     def _reader(self, work: Work, form: Form, *draft_ids: str) -> Reader:
         return "model_off"
+
+    def _alert(self, work: Work, stored: StoredDraft, draft: Draft) -> None:
+        """An update that is refused leaves no draft to link to."""
+        urgent_alerts.alert(work, stored, draft.urgent if draft.stage == "saved" else ())
 
 
 class Driving(DraftUseCases):

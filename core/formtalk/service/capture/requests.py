@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from formtalk.dialogue import leaving
 from formtalk.dialogue.actions import Stay
 from formtalk.dialogue.offers import open_offer
+from formtalk.dialogue.urgent import notices
 from formtalk.drafts.vetting import Tool
 from formtalk.errors import SignInNeeded
 from formtalk.languages.en.requests import ANY_RECORD
+from formtalk.languages.urgent_words import plain_words_in
 from formtalk.reading.deciding.picking import agrees, pick_option
 from formtalk.reading.requests import RecallRequest, read_request
 from formtalk.service.capture.chat import Chat, checked_text
@@ -97,6 +99,10 @@ class Requests(Recalling, Chat):
     def handle(self, text: str, within: str | None = None, offered: Sequence[Option] = ()) -> Opened | Reply | None:
         """None if the message is no such request, and so is for the draft `within`. A draft that is left is kept."""
         text = checked_text(text, "message")
+        if not within and (written_in := plain_words_in(text)):
+            return Reply(notices.built_in_reply(written_in[0]))
+        if within and offered and self._is_urgent(text, within):
+            return None
         if picked := _picked(text, offered):
             return self.run(picked[0].call, within) if len(picked) == 1 else Reply("Which one?", tuple(offered))
         request = self._read(text)
@@ -134,13 +140,16 @@ class Requests(Recalling, Chat):
             self.act(within, "no")
         return opened
 
+    def _is_urgent(self, text: str, within: str) -> bool:
+        return bool(notices.in_message(text, Drafting(self.site, self.actor).view(within, 0).stored.form))
+
     def _read(self, text: str) -> leaving.Asked | None:
         catalog = self.site.catalog
         return leaving.request_in(text, list(catalog.forms.values()), list(catalog.listed.values()))
 
     def _weighed(self, text: str, request: leaving.Asked, within: str) -> Option | Opened | Reply | None:
         """Where to go, or None for an answer. Words that could be either are left to the draft to offer."""
-        if not leaving.may_leave(request):
+        if not leaving.may_leave(request) or self._is_urgent(text, within):
             return None
         view, found = Drafting(self.site, self.actor).view(within, 0), self._found(request, within)
         draft, options = view.stored.draft, _options(found)

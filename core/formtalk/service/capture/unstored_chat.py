@@ -8,6 +8,7 @@ from formtalk.dialogue import leaving
 from formtalk.dialogue.actions import Action, Stay
 from formtalk.dialogue.engine import Engine
 from formtalk.dialogue.turn import Turn, Usage
+from formtalk.dialogue.urgent import notices
 from formtalk.drafts.draft import Message
 from formtalk.forms.definition import Form
 from formtalk.forms.translations import spoken_in
@@ -39,7 +40,8 @@ class Unstored:
 
     def _say(self, engine: Engine, text: str, forms: Sequence[Form], seen: int | None) -> "Unstored":
         draft, forms = self.last.draft, [engine.form, *(one for one in forms if one.id != engine.form.id)]
-        if draft.is_open and (request := leaving.request_in(text, forms, forms)) and leaving.may_leave(request):
+        request = leaving.request_in(text, forms, forms) if draft.is_open else None
+        if request and leaving.may_leave(request) and not notices.in_message(text, engine.form):
             meant = leaving.weigh(text, request, draft, engine.sheet(draft), isinstance(request, StartRequest))
             if meant in ("leave", "unsure"):
                 return self.act(engine, Stay(text), text)

@@ -26,6 +26,10 @@ def with_web_address(site: Site) -> Settings:
     return site.settings.model_copy(update={"public_url": web_address(site)})
 
 
+def urgent_link(settings: Settings, draft_id: str) -> str:
+    return f"{settings.public_url}/admin?urgent={draft_id}"
+
+
 def record_link(settings: Settings, reference: str) -> str:
     """With settings from `with_web_address`."""
     return f"{settings.public_url}/admin?record={reference}"

@@ -8,7 +8,8 @@ from email.policy import SMTP
 from email.utils import format_datetime, parseaddr
 
 from formtalk.errors import NotDelivered
-from formtalk.service.delivery.links import record_link
+from formtalk.service.capture import urgent_alerts
+from formtalk.service.delivery.links import record_link, urgent_link
 from formtalk.settings import Settings
 from formtalk.store.delivery.outbox import Delivery
 from formtalk.text import shortened
@@ -43,22 +44,35 @@ def _connect(settings: Settings, domain: str) -> smtplib.SMTP:
 
 
 def _message(delivery: Delivery, settings: Settings, domain: str) -> EmailMessage:
-    title, reference = _one_line(delivery.data["title"]), delivery.data["id"]
-    news = "is new" if delivery.event == "record.created" else "has changed"
+    subject, body = (_of_draft if delivery.event == urgent_alerts.EVENT else _of_record)(delivery, settings)
     message = EmailMessage(SMTP.clone(cte_type="7bit"))
     message["From"] = settings.smtp_from
     message["To"] = delivery.recipient
-    message["Subject"] = f"{title}: record {reference} {news}"
+    message["Subject"] = subject
     message["Date"] = format_datetime(delivery.created_at)
     message["Message-ID"] = f"<{delivery.id}@{domain}>"
     message["Auto-Submitted"] = "auto-generated"
-    message.set_content(
+    message.set_content(body, cte="quoted-printable")
+    return message
+
+
+def _of_draft(delivery: Delivery, settings: Settings) -> tuple[str, str]:
+    title = _one_line(delivery.data["title"])
+    return f"Urgent: {title}", (
+        f"Someone filling in the form “{title}” has said something that it marks as urgent.\n\n"
+        f"Sign in to read it now, whether or not they have saved:\n{urgent_link(settings, delivery.data['draft'])}\n\n"
+        "You get this mail because the form names your address for what is urgent.\n"
+    )
+
+
+def _of_record(delivery: Delivery, settings: Settings) -> tuple[str, str]:
+    title, reference = _one_line(delivery.data["title"]), delivery.data["id"]
+    news = "is new" if delivery.event == "record.created" else "has changed"
+    return f"{title}: record {reference} {news}", (
         f"Record {reference} of the form “{title}” {news}.\n\n"
         f"Sign in to read it:\n{record_link(settings, reference)}\n\n"
-        "You get this mail because the form's alerts name your address.\n",
-        cte="quoted-printable",
+        "You get this mail because the form's alerts name your address.\n"
     )
-    return message
 
 
 def _one_line(text: str) -> str:

@@ -50,7 +50,7 @@ class Webhooks(UseCases):
             return Overview(
                 webhooks={one.id: one for one in webhooks.everything(work.connection)},
                 titles=titles_of_forms(work, self.site.catalog),
-                alerting=[form.title for form in forms if form.alerts],
+                alerting=[form.title for form in forms if form.alerts or any(one.to for one in form.urgent)],
                 counts=Counter(outbox.counts(work.connection)),
                 has_mail_server=bool(self.site.settings.smtp_host),
                 has_public_url=bool(self.site.settings.public_url),

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, or_, select, update
 
+from formtalk.store.database import upsert
 from formtalk.store.delivery.outbox_bell import announce
 from formtalk.store.tables import deliveries, delivery_attempts, records, webhooks
 
@@ -71,6 +72,21 @@ def add(
         target = {"webhook_id" if isinstance(one, int) else "recipient": one}
         connection.execute(insert(deliveries), {"id": f"msg_{secrets.token_hex(16)}", **shared, **target})
         announce(connection)
+
+
+def add_once(
+    connection: Connection, name: str, address: str, record_id: int | None, event: str, data: object, now: datetime
+) -> None:
+    """A mail, unless there has been one of that name."""
+    row = {"id": f"msg_{name}", "recipient": address, "record_id": record_id, "event": event, "data": data}
+    row |= {"state": "waiting", "tries": 0, "due_at": now, "created_at": now}
+    connection.execute(upsert(connection, deliveries).values(row).on_conflict_do_nothing())
+    announce(connection)
+
+
+def give_to_record(connection: Connection, names: Sequence[str], record_id: int) -> None:
+    named = deliveries.c.id.in_([f"msg_{name}" for name in names])
+    connection.execute(update(deliveries).where(named).values(record_id=record_id))
 
 
 def next_due(connection: Connection, *, with_mail: bool) -> dict[Lane, datetime | None]:

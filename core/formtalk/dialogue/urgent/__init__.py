@@ -1,0 +1,1 @@
+"""Urgent words and answers: what is raised, and how such a message is read."""

@@ -1,0 +1,32 @@
+"""Mailing those whom an urgent notice names."""
+
+import hashlib
+from collections.abc import Iterable
+
+from formtalk.drafts.draft import Notice
+from formtalk.service.access import Work
+from formtalk.store.capture.drafts import StoredDraft
+from formtalk.store.delivery import outbox
+
+EVENT = "draft.urgent"
+
+
+def alert(work: Work, stored: StoredDraft, notices: Iterable[Notice]) -> None:
+    """Each address hears once of each notice of a draft, however often this is called."""
+    data = {"draft": stored.id, "title": stored.form.title}
+    for name, address in _mails(stored, notices).items():
+        outbox.add_once(work.connection, name, address, stored.record_id, EVENT, data, work.now)
+
+
+def hang_from_record(work: Work, stored: StoredDraft, notices: Iterable[Notice]) -> None:
+    """Once the draft is saved, so that erasing the record erases its alerts."""
+    if stored.record_id and (names := list(_mails(stored, notices))):
+        outbox.give_to_record(work.connection, names, stored.record_id)
+
+
+def _mails(stored: StoredDraft, notices: Iterable[Notice]) -> dict[str, str]:
+    return {
+        hashlib.sha256(f"{stored.id} {one.key} {address.lower()}".encode()).hexdigest()[:32]: address
+        for one in notices
+        for address in one.to
+    }
