@@ -135,8 +135,8 @@ def _send(view: DraftView) -> None:
     sent = st.session_state[_box()]
     text, files = (sent, []) if isinstance(sent, str) else (sent.text, sent.files)
     with connection.receiving(text):
-        for file in files:
-            uploads.attach(view, file)
+        if files:
+            uploads.attach_several(view, files)
         if text or not files:
             place.send(text, view)
 

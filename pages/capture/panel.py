@@ -11,6 +11,7 @@ from formtalk.languages.catalogue import N_, _, ngettext
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import HANDOVER_HOURS, Drafting, DraftView
 from pages.capture import editor, place
+from pages.capture.field_work import controls
 from pages.widgets import markup, page, visit
 
 _UNFOLDED_ROWS = 20
@@ -40,7 +41,7 @@ def draw(view: DraftView) -> None:
     elif cancel:
         _confirm_cancel(stored.id)
     elif slot := view.sheet.slots.get(place.current().editing or ""):
-        editor.dialog(view, slot)
+        (controls.open_dialog if slot.field.type in controls.OPENERS else editor.dialog)(view, slot)
 
 
 @page.reporting()

@@ -14,6 +14,7 @@ from formtalk.forms.values import type_of
 from formtalk.languages.catalogue import _
 from formtalk.service.capture.drafting import DraftView
 from formtalk.text import shortened
+from pages.capture.field_work.controls import OPENERS
 from pages.widgets import visit
 
 
@@ -69,7 +70,7 @@ def _suggestions(question: Question, sheet: Sheet) -> list[Tap]:
 
 def _other_choices(slot: Slot, offer: Question) -> list[Tap]:
     family = type_of(slot.field).family
-    if family not in ("choice", "choices"):
+    if family not in ("choice", "choices") and slot.field.type != "rating":
         return []
     values = [change.after.value for change in offer.proposed if change.path == slot.path and change.after]
     offered = [_setting(slot, "", value).does for value in values if value is not None]
@@ -96,6 +97,10 @@ def _widgets(question: Question, sheet: Sheet) -> list[Tap]:
 
 def _answers(slot: Slot) -> list[Tap]:
     setting = partial(_setting, slot)
+    if slot.field.type == "rating":
+        return [setting(str(point), point) for point in slot.field.scale]
+    if opener := OPENERS.get(slot.field.type):
+        return [Tap(_(opener), "open", slot.path)]
     if slot.field.is_file:
         return [Tap(_("Attach a file"), "open", slot.path)]
     choices = slot.field.choices

@@ -35,10 +35,18 @@ def _draw_one(slot: Slot, value: str, key: str, sheet: Sheet) -> None:
         )
         if typed_name(value):
             return
-        is_a_picture = not value.lower().endswith((".pdf", ".heic"))
-        looking = slot.field.type == "signature" or (is_a_picture and st.button(_("View"), key=f"view_{key}"))
+        looking = slot.field.type == "signature" or (is_a_picture(value) and st.button(_("View"), key=f"view_{key}"))
         st.button(_("Download"), key=f"download_{key}", on_click=_download, args=(value,))
-    if looking and (file := visit.use(Attachments).open(value)).media_type in _SHOWN_BY_BROWSERS:
+    if looking:
+        draw_picture(value)
+
+
+def is_a_picture(value: str) -> bool:
+    return not value.lower().endswith((".pdf", ".heic"))
+
+
+def draw_picture(value: str) -> None:
+    if (file := visit.use(Attachments).open(value)).media_type in _SHOWN_BY_BROWSERS:
         markup.show("widgets/picture", file=file, encoded=b64encode(file.content).decode())
 
 

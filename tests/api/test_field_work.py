@@ -6,9 +6,14 @@ from io import BytesIO, StringIO
 import jsonschema
 import pytest
 from PIL import Image
+from sqlalchemy import select
 
 from formtalk.exchange.form_files.json_schema.exporter import form_as_json_schema
+from formtalk.service.access import OPERATOR
 from formtalk.service.desk.insights import Insights, chartable
+from formtalk.service.desk.restoring_and_erasing import Keeping
+from formtalk.service.operations.backup import Backups
+from formtalk.store.tables import files
 from tests.support import exchanging
 from tests.support.calling import Program, refusal, set_calls
 from tests.support.pictures import photo
@@ -122,3 +127,20 @@ def test_insights_draws_a_bar_for_each_point_of_a_rating(site, boss, api):
     assert list(chartable(site.catalog.form("visit"))) == ["condition"]
     bars = Insights(site, boss).spread("visit", "condition").bars
     assert [(bar.label, bar.count) for bar in bars] == [("1", 0), ("2", 0), ("3", 0), ("4", 1), ("5", 0)]
+
+
+def test_the_files_come_back_from_a_backup_and_go_with_erasing(site, api, tmp_path):
+    record = api.get(path := saved(api)).json()
+    Backups(site, OPERATOR).write(backup := BytesIO())
+    (folder := tmp_path / "elsewhere").mkdir()
+    other = make_site(folder, forms_dir=tmp_path)
+    Backups(other, OPERATOR).restore(BytesIO(backup.getvalue()))
+    there, held = Program(other, add_user(other, "second", "admin")), record["values"]
+    assert there.get(path).json()["values"] == held
+    links = [f"/files/{one}" for one in (*held["photos"], held["signature"])]
+    assert [there.get(link).content for link in links] == [api.get(link).content for link in links]
+    keeping, references = Keeping(site, OPERATOR), [path.rpartition("/")[2]]
+    keeping.move_to_bin(references)
+    keeping.erase(references)
+    with site.database.reading() as connection:
+        assert connection.execute(select(files)).all() == []
