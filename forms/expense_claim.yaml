@@ -1,9 +1,10 @@
 id: expense_claim
 title: Expense claim
 description: Claim back what you spent for work.
-intro: Tell me who you are and what you spent. You can list several expenses in one message.
+intro: Tell me who you are and what you spent. You can list several expenses in one message, or add your receipts.
 example: I'm Lena Fischer. Taxi yesterday $32.50, and lunch on Monday $18
 after_save: Your claim has gone to Finance. Keep your receipts until it's paid.
+documents: true
 fields:
   - name: claimant
     type: name
@@ -47,6 +48,11 @@ fields:
         currency: USD
         min: 0.01
         required: true
+      - name: receipt
+        type: file
+        label: Receipt
+        question: Do you have a photo or a PDF of the receipt?
+        help: Finance needs to see one for each expense over $25.
   - name: total
     type: money
     label: Total
@@ -62,6 +68,7 @@ fields:
     label: Receipts
     question: Do you have a photo or a PDF of your receipts?
     help: Finance needs to see one for each expense over $25. Several can share one photo.
+    when: len(items.receipt) < len(items)
 warn:
   - rule: total <= 2000
     message: Claims over $2,000 take longer, because a director has to approve them.

@@ -21,6 +21,7 @@ LAYERS = [
     "forms",
     "drafts",
     "reading",
+    "documents",
     "model",
     "dialogue",
     "exchange",

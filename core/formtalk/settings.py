@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Literal
+from urllib.parse import urlsplit
 
 from pydantic import AnyHttpUrl, Field, ImportString, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -57,10 +58,16 @@ class Settings(BaseSettings):
     model_timeout: float = Field(20, gt=0, le=3_600)
     model_reasoning_effort: str | None = None
     model_cookie_file: Path | None = None
+    model_images: bool = True
     model_prompt: str = ""
     model_provider: ImportString[Callable[..., object]] | None = None
 
     sentence_model: str = SENTENCE_MODEL
+
+    text_recognition: str = "tesseract"
+    transcription_url: str | None = None
+    transcription_key: SecretStr | None = None
+    transcription_model: str | None = None
 
     embedding_url: str | None = None
     embedding_key: SecretStr | None = None
@@ -74,7 +81,7 @@ class Settings(BaseSettings):
             raise ValueError("must name the model to use at FORMTALK_EMBEDDING_URL")
         return given
 
-    @field_validator("openai_base_url", "embedding_url")
+    @field_validator("openai_base_url", "embedding_url", "transcription_url")
     @classmethod
     def _web_address(cls, given: str | None) -> str | None:
         try:
@@ -120,7 +127,7 @@ class Settings(BaseSettings):
             raise ValueError("must be the address that alerts come from, such as Forms <forms@example.org>")
         return given
 
-    @field_validator("openai_api_key", "embedding_key")
+    @field_validator("openai_api_key", "embedding_key", "transcription_key")
     @classmethod
     def _one_word(cls, given: SecretStr | None) -> SecretStr | None:
         key = given.get_secret_value().strip() if given else ""
@@ -140,6 +147,15 @@ class Settings(BaseSettings):
     def model_headers(self) -> dict[str, str]:
         lines = self.openai_custom_headers.get_secret_value().splitlines() if self.openai_custom_headers else []
         return {name.strip(): value.strip() for name, colon, value in (line.partition(":") for line in lines) if colon}
+
+    @property
+    def has_transcription(self) -> bool:
+        """Another server than OpenAI's own is not known to take recordings, until a speech model is named for it."""
+        at_openai = (
+            self.openai_api_key and urlsplit(self.openai_base_url or "//api.openai.com").hostname == "api.openai.com"
+        )
+        is_named = self.transcription_model and self.openai_base_url
+        return self.transcription_model != "off" and bool(self.transcription_url or at_openai or is_named)
 
     @property
     def has_model(self) -> bool:

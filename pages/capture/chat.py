@@ -13,7 +13,7 @@ from formtalk.errors import FormtalkError, Stale, StoreUnavailable
 from formtalk.languages.catalogue import _
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import WITH_MODEL, Drafting, DraftView
-from pages.capture import connection, kiosk, languages, panel, place, taps, uploads
+from pages.capture import box_extras, connection, kiosk, languages, panel, place, taps, uploads
 from pages.widgets import markup, page, speech, visit
 
 _STREAM = "aside_stream"
@@ -71,10 +71,11 @@ def draw(view: DraftView) -> None:
                 stored.draft.question and stored.draft.question.kind == "offer"
             ):
                 _save_button(view)
-        options = {"max_chars": limits.MESSAGE_CHARACTERS, **uploads.box_options(view)}
+        options = {"max_chars": limits.MESSAGE_CHARACTERS, **box_extras.options(view)}
         connection.guard(stored.id)  # before the box, which can be typed in as soon as it is drawn
         place.refill(_box())
         st.chat_input(_("Type your answer"), key=_box(), on_submit=_send, args=(view,), **options)
+        box_extras.explain(view)
     with draft:
         panel.draw(view)
 
@@ -133,12 +134,17 @@ def _save(view: DraftView) -> None:
 @page.reporting()
 def _send(view: DraftView) -> None:
     sent = st.session_state[_box()]
-    text, files = (sent, []) if isinstance(sent, str) else (sent.text, sent.files)
+    text, files = (sent, []) if isinstance(sent, str) else (sent.text, sent.get("files") or [])
+    recording, are_read = None if isinstance(sent, str) else sent.get("audio"), files and box_extras.reads(view)
     with connection.receiving(text):
-        if files:
+        if files and not are_read:
             uploads.attach_several(view, files)
-        if text or not files:
+        if text or not (files or recording):
             place.send(text, view)
+    if recording:
+        box_extras.hear(view, recording)
+    if are_read:  # last, so that a "yes" sent with them cannot agree to an offer that nobody has seen
+        box_extras.read(view, files)
 
 
 @page.reporting()

@@ -19,6 +19,7 @@ from pages.widgets import markup, visit
 _ENDINGS = [ending for endings in EXTENSIONS.values() for ending in endings]
 _CLIPPED = ("file", "files")  # a photo that is sent as the signature is asked for is more likely a late one
 _MEGABYTES = limits.ATTACHMENT_BYTES // 1_000_000
+SEVERAL = {"accept_file": "multiple", "file_type": _ENDINGS, "max_upload_size": _MEGABYTES}
 
 
 def box_options(view: DraftView) -> dict[str, Any]:

@@ -27,6 +27,8 @@ MARKUP = {
     "calendar": "[data-testid$=InputCalendar]",
     "message-box": "[data-testid=stChatInputTextArea]",
     "send-button": "[data-testid=stChatInputSubmitButton]",
+    "box-button": "[data-testid=stChatInput] button",
+    "box-file": "[data-testid=stChatInput] [data-testid=stFileChip]",
     "skip-link": "a[href$=stMain]",
     "menu": "[data-testid=stMainMenuPopover]",
     "hint": "[data-testid=InputInstructions]",

@@ -8,12 +8,16 @@ from tests.support.needs import absent
 
 
 @pytest.fixture(scope="module")
-def browser():
-    """Not for the whole session: Playwright keeps an event loop running, beside which no async test can start one."""
+def chromium():
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the first is the quickest
-    path = next(filter(None, map(shutil.which, names)), None) or absent("Chromium is not on PATH")
+    return next(filter(None, map(shutil.which, names)), None) or absent("Chromium is not on PATH")
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    """Not for the whole session: Playwright keeps an event loop running, beside which no async test can start one."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture(scope="module")

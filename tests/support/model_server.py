@@ -44,6 +44,10 @@ def says(*pieces, finish="stop"):
     return Reply(pieces=(*pieces,), finish=finish)
 
 
+def hears(text):
+    return raw(json.dumps({"text": text}))
+
+
 def raw(body, status=200, content_type="application/json", **headers):
     return Reply(body=body, status=status, headers={"Content-Type": content_type, **headers})
 
@@ -106,6 +110,7 @@ class ModelServer:
         that breaks them, or else None.
         """
         self.requests, self.headers, self.paths = [], [], []
+        self.recordings, self.transcriptions = [], deque()
         self._refuses = refuses
         self._answer = answer or (lambda request: _IDLE[job_of(request)])
         self._queues = {job: deque() for job in ("read", "critique", "compose", "aside")}
@@ -141,6 +146,9 @@ class ModelServer:
     def on_compose(self, *replies):
         self._queues["compose"] += replies
 
+    def on_recording(self, *replies):
+        self.transcriptions += replies
+
     def on_aside(self, *replies):
         self._queues["aside"] += replies
 
@@ -164,9 +172,13 @@ class ModelServer:
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         script = self.server.script
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        received = self.rfile.read(int(self.headers["Content-Length"]))
         script.paths.append(self.path)
-        reply = script.reply_to(request, self.headers)
+        if self.path.endswith("/audio/transcriptions"):
+            script.recordings.append((self.headers, received))
+            request, reply = {}, script.transcriptions.popleft()
+        else:
+            reply = script.reply_to(request := json.loads(received), self.headers)
         while reply.gate and not reply.gate.wait(0.01):
             if script.closing.is_set():
                 return

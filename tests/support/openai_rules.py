@@ -30,7 +30,7 @@ def breaches(request):
     for name, needs in (("stream_options", "stream"), ("tool_choice", "tools"), ("parallel_tool_calls", "tools")):
         found += [f"{name} without {needs}"] if name in request and not request.get(needs) else []
     for message in request["messages"]:
-        fit = message["role"] in ("system", "developer", "user", "assistant") and message["content"].strip()
+        fit = message["role"] in ("system", "developer", "user", "assistant") and _is_content(message)
         found += [] if fit else [f"message {message}"]
     functions = [tool["function"] for tool in request.get("tools", [])]
     found += ["too many tools"] if len(functions) > 128 else []
@@ -38,6 +38,12 @@ def breaches(request):
     for named in functions + ([request["response_format"]["json_schema"]] if "response_format" in request else []):
         found += [f"{named['name']}: {breach}" for breach in _of_definition(named)]
     return found
+
+
+def _is_content(message):
+    if isinstance(message["content"], str):
+        return message["content"].strip()
+    return message["role"] == "user" and all(part[part["type"]] for part in message["content"])
 
 
 def _of_definition(named):

@@ -137,6 +137,12 @@ def opens(outcome):
     shows(isinstance(outcome, Opened))
 
 
+def _past_the_rights(use, *given):
+    """The complaint that the form takes no such thing shows that the actor was let in."""
+    with suppress(BadInput):
+        use(*given)
+
+
 def reaches_the_text(use, w):
     """With no model to call, the complaint about an empty description shows that the actor was let in."""
     with suppress(BadInput):
@@ -218,6 +224,8 @@ ROWS = [
     ("Attachments.detach", {"owner"}, lambda use, w: use(w.report, "photo", w.draft_file)),
     ("Attachments.sign", {"owner"}, lambda use, w: use(w.visit, "mark", "Ada Lovelace")),
     ("Scanning.codes", {"owner"}, lambda use, w: use(w.visit, "tag", label("P-1"))),
+    ("Documents.read", {"owner"}, lambda use, w: _past_the_rights(use, w.report, [("note.pdf", PDF)])),
+    ("Recordings.hear", {"owner"}, lambda use, w: _past_the_rights(use, w.report, b"")),
     ("Attachments.open", {"owner"}, lambda use, w: use(w.draft_file)),
     ("Attachments.open", ADMINS | {"owner", "other_reviewer"}, lambda use, w: use(w.saved_file)),
     # A respondent's records

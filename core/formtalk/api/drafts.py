@@ -1,6 +1,7 @@
 """The routes of a draft."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -10,7 +11,10 @@ from formtalk.api import bodies, shapes, streaming
 from formtalk.api.callers import Caller, Filler, Once, needing
 from formtalk.api.paging import cursor_at, place_of
 from formtalk.service.capture.attachments import EXTENSIONS, Attachments
+from formtalk.service.capture.chat import Chat
+from formtalk.service.capture.documents import Documents
 from formtalk.service.capture.program_drafts import Driven, Driving
+from formtalk.service.capture.recordings import Recordings
 from formtalk.service.people.token_holders import require_scope
 
 router = APIRouter(prefix="/drafts", tags=["drafts"])
@@ -20,6 +24,7 @@ _A_FILE = {
     "required": True,
     "content": {kind: {"schema": {"type": "string", "format": "binary"}} for kind in EXTENSIONS},
 }
+_A_RECORDING = {"required": True, "content": {"audio/wav": {"schema": {"type": "string", "format": "binary"}}}}
 
 
 @router.post("", status_code=201, response_model=shapes.Turn)
@@ -94,6 +99,41 @@ def upload_file(
         return Driven(caller.use(Driving).view(draft_id), turn)
 
     return once.response(content, lambda: _turn(attach()))
+
+
+@router.post("/{draft_id}/documents", response_model=shapes.Turn, openapi_extra={"requestBody": _A_FILE})
+def read_document(
+    caller: Filler,
+    draft_id: str,
+    once: Once,
+    content: Annotated[bytes, Depends(_content)],
+    name: Annotated[str, Query(max_length=255)] = "document",
+) -> Response:
+    """Fill in from a photo or a PDF, on a form with `documents`. Its values come under `proposed`, for a yes."""
+
+    def read() -> Driven:
+        caller.use(Driving).view(draft_id)
+        turn = caller.use(Documents).read(draft_id, [(name, content)])
+        return Driven(caller.use(Driving).view(draft_id), turn)
+
+    return once.response(content, lambda: _turn(read()))
+
+
+@router.post("/{draft_id}/recordings", response_model=shapes.Turn, openapi_extra={"requestBody": _A_RECORDING})
+def send_recording(caller: Filler, draft_id: str, once: Once, content: Annotated[bytes, Depends(_content)]) -> Response:
+    """Send what the person said as a WAV file. The words that were heard are in the transcript."""
+
+    def hear() -> Driven:
+        driving = caller.use(Driving)
+        driving.view(draft_id)
+        with driving.site.turn_locks[draft_id]:
+            failed = caller.use(Recordings).hear(draft_id, content)
+            turn = failed or next(reversed(caller.use(Chat).answer(draft_id)), None)
+        if turn is None:  # another process got to it first
+            return Driven.latest(driving.view(draft_id))
+        return Driven(driving.view(draft_id), replace(turn, refusals=tuple(r for r in turn.refusals if r.for_person)))
+
+    return once.response(content, lambda: _turn(hear()))
 
 
 @router.post("/{draft_id}/confirm", response_model=shapes.Turn)

@@ -17,7 +17,7 @@ from formtalk.service.people.tokens import Tokens
 from formtalk.text import listing, quoted
 
 BODY_BYTES = 2_000_000
-_UPLOAD = re.compile(r"/v1/drafts/[^/]+/files/")
+_UPLOAD = re.compile(r"/v1/drafts/[^/]+/(?:files/|documents|recordings)")
 _ALWAYS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 
 

@@ -13,6 +13,7 @@ from formtalk.forms.translations import in_language, language_for, spoken_in
 from formtalk.languages.catalogue import speaking
 from formtalk.service.access import Actor
 from formtalk.service.capture.attachments import Attachments, read_upload
+from formtalk.service.capture.documents import Documents, takes_documents
 from formtalk.service.capture.drafting import Drafting, DraftView
 from formtalk.service.capture.requests import Opened, Option, Reply, Requests
 from formtalk.service.site import Site
@@ -25,7 +26,7 @@ class Terminal:
     ) -> None:
         self._drafting, self._lines = Drafting(site, actor), lines
         self._chat = Requests(site, actor, max_rounds=max_rounds, patient=True)
-        self._attachments = Attachments(site, actor)
+        self._attachments, self._documents = Attachments(site, actor), Documents(site, actor)
         self._offered: tuple[Option, ...] = ()
         self._language = language
         self._reviewed: tuple[str, int] | None = None
@@ -50,6 +51,10 @@ class Terminal:
     def _take(self, view: DraftView, line: str) -> DraftView:
         question = view.stored.draft.question
         slot = view.sheet.slots.get(question.paths[0]) if question and question.paths else None
+        is_signing = slot and slot.field.type == "signature"
+        if takes_documents(self._documents.site, view.stored.form) and not is_signing and (paths := _files_named(line)):
+            self._documents.read(view.stored.id, list(map(read_upload, paths)))
+            return self._show(view.stored.id)
         if slot and slot.field.is_file and (paths := _files_named(line)):
             self._attachments.attach_all(view.stored.id, slot.path, list(map(read_upload, paths)))
             return self._show(view.stored.id)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from formtalk.drafts.dispatch import Call
+from formtalk.drafts.documents import Document
 from formtalk.reading.reading import Act
 
 
@@ -36,4 +37,12 @@ class Stay:
     why: str = "I can't switch to another form or open a saved record here."
 
 
-Action = Act | Enter | Pick | Confirm | Cancel | Stay
+@dataclass(frozen=True)
+class Hand:
+    """Hand over documents that have been read, with what there is to say about reading them."""
+
+    documents: Sequence[Document]
+    note: str = ""
+
+
+Action = Act | Hand | Enter | Pick | Confirm | Cancel | Stay

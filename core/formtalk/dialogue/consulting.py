@@ -48,7 +48,7 @@ class Interpreter:
     def understand(self, situation: Situation, message: Message, own: Reading) -> Understanding:
         """`own` is the built-in reader's reading, which stands if it is whole or the model has nothing usable."""
         calls = [own.witnessed(call, message.id) for call in own.calls]
-        outcome = dispatch(situation.sheet, calls, Trusted("said"), situation.declined)
+        outcome = dispatch(situation.sheet, calls, Trusted("said"), situation.declined, message.heard)
         understood, results = Understanding(own, outcome), []
         # "Priya" is no email address, but a look-up may turn it into one.
         to_look_up = self.tools and (own.follow_up or outcome.refusals)

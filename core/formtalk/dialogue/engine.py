@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
-from formtalk.dialogue import offers, queries, questions, remembering, signposts, suggesting, wording
-from formtalk.dialogue.actions import Action, Cancel, Confirm, Enter, Pick, Stay
+from formtalk.dialogue import documents, offers, queries, questions, remembering, signposts, suggesting, wording
+from formtalk.dialogue.actions import Action, Cancel, Confirm, Enter, Hand, Pick, Stay
 from formtalk.dialogue.acts import Move, cancelled
 from formtalk.dialogue.consulting import Interpreter, Understanding
 from formtalk.dialogue.critique import critique_loop, points
@@ -113,6 +113,11 @@ class Engine:
         return self._settle(self._with_question(Move(draft, note)))
 
     @in_its_language
+    def remark(self, draft: Draft, note: str) -> Turn:
+        """Say `note`, and ask the open question again."""
+        return self._settle(Move(draft, note, draft.question))
+
+    @in_its_language
     def say(self, draft: Draft, message: Message, seen_revision: int | None = None) -> Turn:
         """Answer a message. `seen_revision` is the revision that was before the person as they wrote it."""
         if not draft.is_open:
@@ -129,7 +134,7 @@ class Engine:
         before, taken = self.sheet(draft), offer.proposed if act == "yes" else ()
         draft = offers.taken(draft, offer) if taken else offers.declined(draft, offer) if act else draft
         about = None if taken else offers.instead(offer, before)
-        following = self._with_question(Move(draft.but(remembered=()))).question or questions.REVIEW
+        following = self._with_question(Move(draft.but(remembered=(), documents=()))).question or questions.REVIEW
         following = following.otherwise or following  # an offer that is not yet shown cannot be answered
         question = about if about and (act or not offers.is_passed_by(rest, before, about, following)) else following
         noted = wording.changes_in_words(taken, before, self.sheet(draft))
@@ -175,6 +180,8 @@ class Engine:
                 return self._settle(cancelled(draft))
             case Pick():
                 return self._pick(draft, action.place)
+            case Hand():
+                return self._hand(draft, action)
             case Stay():
                 return self._stay(draft, action.words, action.why)
         return self._take(draft, Reading(act=action))
@@ -196,6 +203,13 @@ class Engine:
             case Question(kind="replace", is_query=True, options=options):
                 return self._take(draft, Reading(), Message(role="person", text=options[place]))
         return self._take(draft, Reading(act="no" if place else "yes"))
+
+    def _hand(self, draft: Draft, handed: Hand) -> Turn:
+        calls, waiting, lines = documents.received(draft, self.sheet(draft), handed.documents)
+        draft = draft.but(documents=tuple(waiting))
+        turn = self.edit(draft, calls) if calls else self._settle(self._with_question(Move(draft, "", draft.question)))
+        note = _lines(handed.note, *lines, documents.held_back(turn.draft))
+        return replace(turn, reply="\n\n".join(filter(None, (note, turn.reply))))
 
     def _stay(self, draft: Draft, words: str, why: str) -> Turn:
         sheet, offer = self.sheet(draft), offers.open_offer(draft)
@@ -220,7 +234,9 @@ class Engine:
         if not sheet.complete:
             return self.act(draft, "save")
         sheet.validated()
-        saved = draft.but(stage="saved", question=None, steps=(), declined=(), answers=sheet.kept_answers())
+        saved = draft.but(
+            stage="saved", question=None, steps=(), declined=(), documents=(), answers=sheet.kept_answers()
+        )
         return Turn(saved, "Saved.")
 
     def _consultation(self) -> Consultation | None:
@@ -250,7 +266,7 @@ class Engine:
         if self._needs_critique(move, changed=move.draft.revision != draft.revision):
             move = self._critiqued(move, consultation, said)
         turn = self._settle(move)
-        return replace(turn, refusals=tuple(outcome.refusals), aside=understood.aside, usage=_usage(consultation))
+        return replace(turn, refusals=tuple(outcome.refusals), aside=understood.aside, usage=usage_of(consultation))
 
     def _with_question(self, move: Move) -> Move:
         """With the next thing to ask the person, short of the critique and the review."""
@@ -260,6 +276,7 @@ class Engine:
         sheet = self._own_part(draft, self.sheet(draft))
         if question and question.kind in ("review", "point") and not sheet.complete:
             question = None
+        draft, question = documents.with_offer(draft, self.sheet(draft), question)
         while question is None and draft.agenda:
             first, draft = draft.agenda[0], draft.but(agenda=draft.agenda[1:])
             question = first if all(path in sheet.slots for path in first.paths) else None
@@ -320,7 +337,7 @@ def _lines(*notes: str) -> str:
     return "\n".join(filter(None, notes))
 
 
-def _usage(spent: Consultation | None) -> Usage:
+def usage_of(spent: Consultation | None) -> Usage:
     if spent is None:
         return Usage()
     return Usage(

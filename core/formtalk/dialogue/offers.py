@@ -42,10 +42,13 @@ def open_offer(draft: Draft) -> Question | None:
 
 
 def taken(draft: Draft, offer: Question) -> Draft:
+    draft = draft.but(documents=()) if offer.is_of_documents else draft
     return draft.changed(offer.proposed).but(remembered=_without(draft.remembered, offer))
 
 
 def declined(draft: Draft, offer: Question) -> Draft:
+    if offer.is_of_documents:
+        return draft.but(documents=())
     return draft.but(
         declined=(*draft.declined, *offer.proposed)[-_MOST_DECLINED:], remembered=_without(draft.remembered, offer)
     )
@@ -69,6 +72,8 @@ def is_passed_by(text: str, sheet: Sheet, about: Question, following: Question) 
 
 def lapsed(offer: Question, sheet: Sheet, stored: Sequence[Change], now: Question | None) -> str:
     """Says which of its values were neither stored, replaced nor asked about again."""
+    if offer.is_of_documents:
+        return ""
     later = [*stored, *(now.proposed if now else ())]
     settled = {one.path for one in later if not item_of(one.path)} | set(now.paths if now else ())
     kept = {(without_ids(one.path), repr(one.after.value)) for one in later if one.after}

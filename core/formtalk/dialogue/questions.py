@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from formtalk.dialogue import field_work
+from formtalk.documents.finding import comes_with_a_document
 from formtalk.drafts.answers import is_inside
 from formtalk.drafts.draft import Draft, Question
 from formtalk.drafts.sheet import Sheet, Slot
@@ -35,6 +36,7 @@ def next_question(draft: Draft, sheet: Sheet) -> Question | None:
         paths, options = tuple(s.path for s in slots), tuple(s.label for s in slots if len(slots) > 1)
         return Question(kind="check", text=f"{sentence(check.message)} {ask}", paths=paths, options=options)
     due = [slot for slot in _in_asking_order(sheet) if slot.missing or _worth_asking(slot, draft)]
+    due = [slot for slot in due if slot.missing or not comes_with_a_document(sheet.form, slot.path)]
     later = {path: place for place, path in enumerate(draft.postponed, 1)}
     slot = min(due, key=lambda slot: later.get(slot.path, 0), default=None)
     if slot is None:

@@ -24,6 +24,11 @@ class Usage(Frozen):
     read: bool | None = None
     """Whether the model's reading of the message was used. None if it was not asked for one."""
 
+    def __add__(self, other: "Usage") -> "Usage":
+        counts = ("calls", "input_tokens", "output_tokens", "milliseconds")
+        sums = {name: getattr(self, name) + getattr(other, name) for name in counts}
+        return self.but(failure=self.failure or other.failure, **sums)
+
     @property
     def read_by(self) -> ReadBy:
         return "model" if self.read else "fallback" if self.read is False and self.failure else "built_in"

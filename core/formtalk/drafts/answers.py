@@ -13,8 +13,9 @@ from formtalk.forms.definition import Field, Form, Value, Values
 from formtalk.frozen import Frozen
 
 Source = Literal[
-    "said", "inferred", "confirmed", "typed", "default", "computed", "composed", "carried_over", "looked_up", "imported"
-]
+    "said", "inferred", "confirmed", "typed", "default", "computed", "composed", "carried_over", "looked_up",
+    "imported", "document",
+]  # fmt: skip
 Mark = Literal["unknown", "declined", "not_applicable"]
 
 MARK_WORDS: dict[Mark, str] = {"unknown": "Not known", "declined": "Declined", "not_applicable": "Not applicable"}
@@ -25,6 +26,8 @@ class Evidence(Frozen):
     source: Source
     quote: str = ""
     message_id: int | None = None
+    document: str = ""
+    """The name of the file that the quote is from."""
 
 
 COMPUTED = Evidence(source="computed")

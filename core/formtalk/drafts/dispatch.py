@@ -20,7 +20,7 @@ from formtalk.drafts.tools import (
     SetField,
     ValidateState,
 )
-from formtalk.drafts.verdicts import SURE, Grounds, Support, Verdict, agreed, decide, is_given
+from formtalk.drafts.verdicts import SURE, Grounds, Support, Verdict, agreed, as_heard, decide, is_given
 from formtalk.drafts.vetting import RawCall, Tool, vet_call
 from formtalk.errors import InvalidValue, ToolRefused, Ungrounded
 from formtalk.forms.context import Context
@@ -105,11 +105,15 @@ class Outcome:
 
 
 def dispatch(
-    sheet: Sheet, calls: Iterable[Call | Witnessed], witness: Witness, declined: Collection[Change] = ()
+    sheet: Sheet,
+    calls: Iterable[Call | Witnessed],
+    witness: Witness,
+    declined: Collection[Change] = (),
+    heard: bool = False,
 ) -> Outcome:
-    """Work out what the calls change. `Draft.changed` applies the outcome's changes."""
+    """Work out what the calls change. `Draft.changed` applies the outcome's changes. `heard` is for a recording."""
     witnessed = [call if isinstance(call, Witnessed) else Witnessed(call, witness) for call in calls]
-    return _Batch(sheet, witness, declined).run(witnessed)
+    return _Batch(sheet, witness, declined, heard).run(witnessed)
 
 
 def defaults(owner: Form | Field, context: Context, item: str = "") -> list[Change]:
@@ -143,9 +147,9 @@ class _NotStored(Exception):
 class _Batch:
     """The calls that are stored run first. Those on offer then run as if after a yes, with any that waited for them."""
 
-    def __init__(self, sheet: Sheet, witness: Witness, declined: Collection[Change]) -> None:
+    def __init__(self, sheet: Sheet, witness: Witness, declined: Collection[Change], heard: bool) -> None:
         self._first, self._witness, self._answers = sheet, witness, PendingAnswers(sheet)
-        self._declined, self._after_a_yes = declined, False
+        self._declined, self._heard, self._after_a_yes = declined, heard, False
         self._results: dict[int, Result] = {}
         self._repeated: list[str] = []
         self._start_over = False
@@ -293,7 +297,9 @@ class _Batch:
             raise _Refused(str(error), path, tell_person=grounds.support.sure) from None
         except Ungrounded as error:
             raise _Refused(str(error), path) from None
-        return Entry(value=value, evidence=grounds.evidence), grounds
+        return Entry(value=value, evidence=grounds.evidence), as_heard(
+            grounds, field, value
+        ) if self._heard else grounds
 
     def _decide(self, changes: Sequence[Change], *grounds: Grounds) -> None:
         verdict = decide(changes, grounds, self._declined)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from formtalk.drafts.answers import Answers, Change
+from formtalk.drafts.documents import Document
 from formtalk.frozen import Frozen
 
 Stage = Literal["collecting", "reviewing", "saved", "cancelled"]
@@ -39,6 +40,10 @@ class Question(Frozen):
     """How many answers to it have failed."""
     is_query: bool = False
     """It is a reviewer's, or asks what to do with the reply to one."""
+
+    @property
+    def is_of_documents(self) -> bool:
+        return self.kind == "offer" and any(c.after and c.after.evidence.source == "document" for c in self.proposed)
 
     @property
     def offers_widget(self) -> bool:
@@ -111,6 +116,8 @@ class Draft(Frozen):
     """The section last announced."""
     remembered: tuple[Change, ...] = ()
     """Answers from the person's last record that are still to be offered."""
+    documents: tuple[Document, ...] = ()
+    """Those that have been read, and wait for a yes or a no."""
     declined: tuple[Change, ...] = ()
     """What was offered and got a no. It is not offered again."""
     misses: int = 0
@@ -152,3 +159,5 @@ class Message(Frozen):
     role: Literal["person", "assistant"]
     text: str
     id: int | None = None
+    heard: bool = False
+    """It was written down from a recording."""

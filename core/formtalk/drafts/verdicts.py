@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from formtalk.drafts.answers import Change, Evidence, without_ids
+from formtalk.forms.definition import Field, Value
+from formtalk.forms.field_types.attachments import is_attachment_value
 
 Verdict = Literal["store", "offer", "leave"]
 
@@ -36,6 +38,9 @@ class Grounds:
 
 def decide(changes: Sequence[Change], grounds: Sequence[Grounds], declined: Collection[Change]) -> Verdict:
     """For changes that stand or fall together, as the values of one list item do."""
+    if any(one.evidence.source == "document" for one in grounds):
+        is_answered = any(change.before and change.before.evidence.source != "default" for change in changes)
+        return "leave" if is_answered and not all(map(_adds_a_file, changes)) else "offer"
     derived = any(one.evidence.source in _NOT_THE_PERSONS_WORDS for one in grounds)
     aimed = not derived and all(one.support.aimed for one in grounds)
     replaces = any(is_given(change) or change.after is None for change in changes)
@@ -44,6 +49,17 @@ def decide(changes: Sequence[Change], grounds: Sequence[Grounds], declined: Coll
     if all(one.support.sure for one in grounds) and (aimed or not (replaces or was_declined)):
         return "store"
     return "leave" if was_declined else "offer"
+
+
+def as_heard(grounds: Grounds, field: Field, value: Value) -> Grounds:
+    """Of a recording, only a story, a yes or no and a choice are sure. Names, codes and numbers are easily misheard."""
+    is_plain = field.type in ("long_text", "boolean") or (field.choices and not any(map(str.isdigit, str(value))))
+    return grounds if is_plain else Grounds(grounds.evidence, grounds.support & LIKELY)
+
+
+def _adds_a_file(change: Change) -> bool:
+    old, new = (entry.value if entry else None for entry in (change.before, change.after))
+    return isinstance(old, list) and isinstance(new, list) and new[:-1] == old and is_attachment_value(new[-1])
 
 
 def is_given(change: Change) -> bool:

@@ -343,6 +343,8 @@ class Form(Translatable):
     consent: Annotated[bool | Words, pydantic.Field(union_mode="left_to_right")] = False
     """True, or the words that the person agrees to."""
     model: bool = True
+    documents: bool = False
+    """A photo or a PDF that is dropped into the chat is read, and its values are offered."""
     instructions: str = ""
     knowledge: str = ""
     """A policy or an FAQ, from which side questions are answered."""

@@ -32,6 +32,7 @@ from formtalk.library.replies import Change, Reply, reply_to
 from formtalk.library.stored import InDatabase
 from formtalk.model.provider import Provider
 from formtalk.model.sentence_model import sentence_loader
+from formtalk.service.capture.attachments import read_upload
 from formtalk.service.capture.chat import checked_text
 from formtalk.service.capture.engines import lookups
 from formtalk.service.catalog import read_catalog
@@ -143,6 +144,10 @@ class Conversation(Generic[Result]):
     def attach(self, field: str, file: str | Path, *more: str | Path) -> Reply:
         """Attach photos or PDFs from disk, all of them or none. It needs a `database`."""
         return self._step(lambda: self._keeper.attach(field, [Path(one) for one in (file, *more)]))
+
+    def read_document(self, path: str | Path) -> Reply:
+        """Offer the values of a photo or a PDF, on a form with `documents`. Only a database keeps the file."""
+        return self._step(lambda: self._keeper.read_document(*read_upload(Path(path))))
 
     def confirm(self, revision: int | None = None) -> Reply:
         """For a Save button. Saves nothing if the draft has changed since `revision`, or else since `reply`."""

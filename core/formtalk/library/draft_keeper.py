@@ -1,7 +1,7 @@
 """A conversation kept in memory. `stored.py` has its twin, with the same methods, for a database."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from pathlib import Path
 
@@ -12,6 +12,9 @@ from formtalk.dialogue.urgent import notices
 from formtalk.drafts.sheet import Sheet
 from formtalk.errors import BadInput, Stale
 from formtalk.forms.definition import Form
+from formtalk.forms.translations import spoken_in
+from formtalk.languages.catalogue import speaking
+from formtalk.library.documents import handed
 from formtalk.model.assistant import Assistant
 from formtalk.model.reader.lookups import Lookup
 from formtalk.model.sentence_model import SentenceLoader
@@ -72,6 +75,13 @@ class InMemory:
 
     def attach(self, field: str, files: Sequence[Path]) -> list[Turn]:
         raise BadInput("Files are kept in the database, so attaching needs a conversation with `database`.")
+
+    def read_document(self, name: str, content: bytes) -> list[Turn]:
+        if not (draft := self._talk.last.draft).is_open:
+            raise Stale(f"This form is already {draft.stage}.")
+        with speaking(spoken_in(self._setup.form, draft.language)):
+            action, usage = handed(name, content, self.standing().sheet, self._setup.assistant)
+        return [replace(turn, usage=turn.usage + usage) for turn in self.act(action)]
 
     def standing(self) -> Standing:
         return Standing(self._talk.last, self._engine().sheet(self._talk.last.draft))

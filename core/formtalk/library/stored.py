@@ -12,6 +12,7 @@ from formtalk.errors import NotFound
 from formtalk.library.draft_keeper import OnAside, Setup, Standing
 from formtalk.service.access import Actor, new_key
 from formtalk.service.capture.attachments import Attachments, read_upload
+from formtalk.service.capture.documents import Documents
 from formtalk.service.capture.drafting import Drafting
 from formtalk.service.capture.requests import Requests
 from formtalk.service.catalog import Catalog
@@ -52,6 +53,9 @@ class InDatabase:
 
     def attach(self, field: str, files: Sequence[Path]) -> list[Turn]:
         return [Attachments(self._site, self._actor).attach_all(self._id, field, list(map(read_upload, files)))]
+
+    def read_document(self, name: str, content: bytes) -> list[Turn]:
+        return [Documents(self._site, self._actor).read(self._id, [(name, content)])]
 
     def standing(self) -> Standing:
         view = self._drafting.view(self._id, last_messages=2)

@@ -26,6 +26,10 @@ class Assistant:
     def model_name(self) -> str:
         return self.provider.model_name
 
+    @property
+    def sees(self) -> bool:
+        return bool(getattr(self.provider, "takes_images", False))
+
 
 def assistant_from(settings: Settings) -> Assistant | None:
     """None when no model is set."""

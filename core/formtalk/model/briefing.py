@@ -96,6 +96,10 @@ def _top(path: str) -> str:
     return path.partition("[")[0].partition(".")[0]
 
 
+def described(field: Field, within: str) -> str:
+    return "\n".join(_lines(field, within))
+
+
 def _lines(field: Field, indent: str) -> Iterator[str]:
     label = "" if field.label.casefold() == field.name.replace("_", " ").casefold() else field.label
     options = [c.value if c.label == c.value else f"{c.value}={c.label}" for c in field.choices[:_MOST_CHOICES]]

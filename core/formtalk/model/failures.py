@@ -19,6 +19,7 @@ CUT_SHORT = "The model's answer was cut short."
 ALL_REFUSED = "Most of what the model proposed failed the checks. If this is frequent, use a stronger model."
 NO_REPORT = "The model gave no usable critique, so only the form's own rules checked the draft."
 STRAYED = "What the model wrote for a composed field strayed from what was said, so it was not used."
+NO_IMAGES = "The model refused a picture. If it takes none, set FORMTALK_MODEL_IMAGES=false."
 BAD_COOKIE_FILE = "FORMTALK_MODEL_COOKIE_FILE cannot be read as a cookies.txt file."
 
 

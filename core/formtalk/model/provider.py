@@ -13,6 +13,8 @@ class Part:
 
     role: Literal["system", "user", "assistant"]
     text: str
+    images: tuple[bytes, ...] = ()
+    """As JPEG. Only a provider whose `takes_images` is true is given any."""
 
 
 @dataclass(frozen=True)

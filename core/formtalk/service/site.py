@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from sqlalchemy import event
 
@@ -16,6 +17,9 @@ from formtalk.settings import Settings
 from formtalk.store.building import publications
 from formtalk.store.database import Database
 from formtalk.store.remembering import remembered
+
+if TYPE_CHECKING:
+    from formtalk.model.transcriber import Transcriber
 
 
 def _utc_now() -> datetime:
@@ -47,6 +51,12 @@ class Site:
     @cached_property
     def assistant(self) -> Assistant | None:
         return assistant_from(self.settings)
+
+    @cached_property
+    def transcriber(self) -> "Transcriber":
+        from formtalk.model.transcriber import Transcriber
+
+        return Transcriber(self.settings)
 
     @property
     def model_state(self) -> State:

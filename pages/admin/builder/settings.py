@@ -35,6 +35,7 @@ def draw(view: DesignView) -> None:
             keys.pick("access", "Who can fill it in", _ACCESS)
             keys.tick("respondent_edits", "People can change their answers after saving")
             keys.tick("model", "A model may read the answers, if one is set")
+            keys.tick("documents", "Fill in from receipts, letters and PDFs that are dropped into the chat")
             keys.text("locale", "Dates, numbers and phones as in", placeholder="The person's browser; or en-GB, de-DE…")
             keys.text("id", "Id, for the link", help="Under a new id it is published as a separate form.")
         for key in _CHECKS:

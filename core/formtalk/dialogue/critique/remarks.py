@@ -79,7 +79,8 @@ def _is_the_persons_choice(path: str, draft: Draft) -> bool:
 
 def _fix(remarks: Sequence[Remark], draft: Draft, grounding: Grounding) -> Point | None:
     sheet, first = grounding.sheet, remarks[0]
-    outcome = dispatch(sheet, [grounding.respelled(_call(remark, sheet)) for remark in remarks], grounding)
+    calls = [grounding.respelled(_call(remark, sheet)) for remark in remarks]
+    outcome = dispatch(sheet, calls, grounding, heard=any(message.heard for message in grounding.messages))
     changes = [c for c in (*outcome.changes, *outcome.proposed) if not (c.after and c.after.says_the_same(c.before))]
     changes += _vacated(changes, sheet) if first.kind == "misplaced" else []
     path = first.field if first.field in sheet.slots else first.field.rpartition(".")[0]

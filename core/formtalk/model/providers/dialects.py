@@ -5,6 +5,7 @@ concession for it, and the request goes again.
 """
 
 import threading
+from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
@@ -53,7 +54,7 @@ class Asking:
         parts = json_calls.explained(self.parts, self.tools) if self.tools and "json" in dialect else self.parts
         effort = self.effort or ("none" if "no_reasoning" in dialect else None)
         request = {
-            "messages": [{"role": part.role, "content": part.text} for part in parts],
+            "messages": [{"role": part.role, "content": _content(part)} for part in parts],
             "max_tokens" if "old_cap" in dialect else "max_completion_tokens": self._cap(dialect, effort),
             "reasoning_effort": effort,
             **self._output(dialect),
@@ -111,6 +112,12 @@ class Ladder:
         with self._lock:
             self._known |= dialect
             self._proven = self._proven or bool(asking.tools)
+
+
+def _content(part: Part) -> str | list[Request]:
+    urls = (f"data:image/jpeg;base64,{b64encode(image).decode()}" for image in part.images)
+    pictures: list[Request] = [{"type": "image_url", "image_url": {"url": url}} for url in urls]
+    return [{"type": "text", "text": part.text}, *pictures] if pictures else part.text
 
 
 def _without_empty_required(data: Any) -> Any:

@@ -27,11 +27,11 @@ class OpenAIProvider:
     def __init__(self, settings: Settings) -> None:
         self.model_name = settings.openai_model or DEFAULT_MODEL
         self._effort, self._seconds = settings.model_reasoning_effort or None, settings.model_timeout
-        self._client = client_for(settings)
+        self._client, self.takes_images = client_for(settings), settings.model_images
         self._ladder = Ladder(frozenset({"json"} if settings.model_output == "json" else ()))
 
     def call_tools(self, parts: tuple[Part, ...], tools: tuple[type[Tool], ...]) -> ModelResponse:
-        with self._failing_in_words():
+        with self._failing_in_words(), self._trying_images(parts):
             request, completion = self._ladder.climb(Asking(parts, tools, self._effort), self._complete)
         spent = completion.counted()
         if not completion.choices:
@@ -85,6 +85,17 @@ class OpenAIProvider:
         # Other servers may refuse a parameter that they do not know.
         own: Request = {"store": False} if self._client.base_url.host.endswith("api.openai.com") else {}
         return self._client.chat.completions.with_raw_response.create(model=self.model_name, **(request | own))
+
+    @contextmanager
+    def _trying_images(self, parts: tuple[Part, ...]) -> Iterator[None]:
+        """A model that can't see is no outage, whatever status its server gives that."""
+        try:
+            yield
+        except Refused as refusal:
+            if not (any(part.images for part in parts) and refusal.is_about_images):
+                raise
+            self.takes_images = not refusal.takes_no_images
+            raise ModelFailed(failures.NO_IMAGES, outage=False) from None
 
     @contextmanager
     def _failing_in_words(self) -> Iterator[None]:

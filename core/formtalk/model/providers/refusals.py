@@ -21,6 +21,8 @@ NO_TOOLS = (
     r"support(?:s|ed)? (?:tools?\b(?! choice)|function call)|enable-auto-tool-choice|tools param requires"
     r"|(?:tools|tool use|tool calling|function calling)\W* (?:is|are) not (?:supported|enabled)"
 )
+_IMAGES = r"image|\bvision|multi.?modal|content\W+must be a string"
+_NONE_AT_ALL = r"(?:not|only) support|not an? multi|no endpoints|must be a string|unknown variant|missing data"
 
 
 @dataclass(frozen=True)
@@ -133,6 +135,15 @@ class Refused(Exception):
         """Whether the request itself was refused, in such words."""
         of_the_request = self._status in _REFUSED or self._cause.signs == NO_TOOLS
         return of_the_request and self._cause not in (_FILTERED, _BAD_CALL) and bool(re.search(signs, self._words))
+
+    @property
+    def is_about_images(self) -> bool:
+        return self._cause is not _FILTERED and bool(re.search(_IMAGES, self._words))
+
+    @property
+    def takes_no_images(self) -> bool:
+        """As against a refusal of just this one, which must not take the model's sight from everyone."""
+        return self.is_about_images and bool(re.search(_NONE_AT_ALL, self._words))
 
     @property
     def unexplained(self) -> bool:

@@ -115,7 +115,7 @@ class ModelReader:
             else:
                 batch.append(Witnessed(own, Trusted("said", self.message.id)) if own else call)
         batch += [Witnessed(call, Trusted("said", self.message.id, LIKELY)) for call in offered]
-        return dispatch(self.situation.sheet, batch, self.grounding, self.situation.declined)
+        return dispatch(self.situation.sheet, batch, self.grounding, self.situation.declined, self.message.heard)
 
     def _request(self, prompt: str) -> tuple[Part, ...]:
         sheet, question = self.situation.sheet, self.situation.question

@@ -25,13 +25,16 @@ def guests_share(settings: Settings, whole: int) -> int:
 
 
 def has_model_calls(work: Work, settings: Settings, draft_ids: Collection[str]) -> bool:
-    """Whether any of today's are left for the actor, who is at work on these drafts."""
+    return model_calls_left(work, settings, draft_ids) > 0
+
+
+def model_calls_left(work: Work, settings: Settings, draft_ids: Collection[str]) -> int:
+    """Of today's, for the actor, who is at work on these drafts."""
     budget = settings.daily_model_calls
     everyone, guests, own = model_days.calls(work.connection, work.now, draft_ids, work.actor.keys)
     for_one_guest = max(budget // _GUESTS_TO_A_BUDGET, _FEWEST_CALLS_FOR_A_GUEST)
-    return everyone < budget and not (
-        work.is_guest and (guests >= guests_share(settings, budget) or own >= for_one_guest)
-    )
+    as_a_guest = min(guests_share(settings, budget) - guests, for_one_guest - own) if work.is_guest else budget
+    return min(budget - everyone, as_a_guest)
 
 
 def why_no_room(work: Work, settings: Settings, draft_id: str, more: int) -> str | None:

@@ -55,12 +55,12 @@ class Attachments(DraftUseCases):
 
     def attach_all(self, draft_id: str, path: str, uploads: Sequence[tuple[str, bytes]]) -> Turn:
         """Each name and content, as one step. If one is refused, none is attached."""
-        media_types = [_media_type(name, content) for name, content in uploads]
+        media_types = [media_type_of(name, content) for name, content in uploads]
         stored, slot = self._file_slot(draft_id, path)
         kept = attachments_in(slot.value) if slot.field.type == "files" else []
         if len(kept) + len(uploads) > slot.field.most_files:
             raise LimitReached(too_many_files(slot.field))
-        ready = [_prepared(slot.field, *upload, kind) for upload, kind in zip(uploads, media_types, strict=True)]
+        ready = [prepared(slot.field, *upload, kind) for upload, kind in zip(uploads, media_types, strict=True)]
         with self._reading() as work:
             new = [
                 StoredFile(secrets.token_hex(16), draft_id, name, kind, work.now, data) for name, kind, data in ready
@@ -68,10 +68,10 @@ class Attachments(DraftUseCases):
             # Asked again when the file is stored. Asking now too spares a refused file a turn, and its model call.
             staying = _tokens(entry for other, entry in stored.draft.answers.entries.items() if kept or other != path)
             freed = sum(size for one, size in files.sizes(work.connection, draft_id).items() if one not in staying)
-            _require_room(work, self.site.settings, draft_id, sum(len(file.content) for file in new) - freed)
+            require_room(work, self.site.settings, draft_id, sum(len(file.content) for file in new) - freed)
         calls = [AttachFile(field=path, value=attachment_value(file.token, file.name)) for file in new]
         said = f"Attached {', '.join(file.name for file in new)}"
-        chat = _Attaching(self.site, self.actor, new=new)
+        chat = Attaching(self.site, self.actor, new=new)
         return chat.edit(draft_id, calls, said=_("Signed") if slot.field.type == "signature" else said)
 
     def sign(self, draft_id: str, path: str, name: str) -> Turn:
@@ -120,19 +120,19 @@ class Attachments(DraftUseCases):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Attaching(Chat):
+class Attaching(Chat):
     """Stores a file in the transaction of the turn that takes it, so that one which is refused leaves nothing."""
 
     new: Sequence[StoredFile]
 
     def _store(self, work: Work, stored: StoredDraft, turn: Turn) -> None:
-        taken = _tokens(change.after for change in turn.changes)
+        taken = in_use(turn.draft)
         if new := [file for file in self.new if file.token in taken]:
             files.take_turn(work.connection)
             settings, size = self.site.settings, sum(len(file.content) for file in new)
             if why_no_room(work, settings, stored.id, size):
                 turn = replace(turn, draft=_without_replaced_files(work, stored.id, turn.draft))
-                _require_room(work, settings, stored.id, size)
+                require_room(work, settings, stored.id, size)
             for file in new:
                 files.add(work.connection, file)
         super()._store(work, stored, turn)
@@ -149,23 +149,27 @@ def read_upload(path: Path) -> tuple[str, bytes]:
 
 def _without_replaced_files(work: Work, draft_id: str, draft: Draft) -> Draft:
     """They were kept for undo, which now stops short of the steps that would bring one back."""
-    in_use = _tokens(draft.answers.entries.values())
-    dropped = files.sizes(work.connection, draft_id).keys() - in_use
-    files.keep_only(work.connection, draft_id, in_use)
+    dropped = files.sizes(work.connection, draft_id).keys() - in_use(draft)
+    files.keep_only(work.connection, draft_id, in_use(draft))
     undoable = takewhile(lambda step: not dropped & _tokens(change.before for change in step), reversed(draft.steps))
     return draft.but(steps=tuple(undoable)[::-1])
+
+
+def in_use(draft: Draft) -> set[str]:
+    """The tokens of its files: those of its answers, and those that are on offer."""
+    return _tokens(draft.answers.entries.values()) | {attachment_token(one.file) for one in draft.documents if one.file}
 
 
 def _tokens(entries: Iterable[Entry | None]) -> set[str]:
     return {attachment_token(value) for one in entries if one for value in attachments_in(one.value)}
 
 
-def _require_room(work: Work, settings: Settings, draft_id: str, more: int) -> None:
+def require_room(work: Work, settings: Settings, draft_id: str, more: int) -> None:
     if refusal := why_no_room(work, settings, draft_id, more):
         raise LimitReached(refusal)
 
 
-def _media_type(name: str, content: bytes) -> str:
+def media_type_of(name: str, content: bytes) -> str:
     if len(content) > limits.ATTACHMENT_BYTES:
         raise LimitReached(f"An attachment can be at most {limits.ATTACHMENT_BYTES // 1_000_000} MB.")
     media_type = filetype.guess_mime(content)
@@ -174,7 +178,7 @@ def _media_type(name: str, content: bytes) -> str:
     return str(media_type)
 
 
-def _prepared(field: Field, name: str, content: bytes, media_type: str) -> tuple[str, str, bytes]:
+def prepared(field: Field, name: str, content: bytes, media_type: str) -> tuple[str, str, bytes]:
     name = _safe_name(name, media_type)
     if field.type == "signature" and media_type not in photos.FORMATS:
         raise BadFile(_("A signature has to be a picture, such as a PNG or a JPEG."))

@@ -10,7 +10,7 @@ from formtalk import limits
 from formtalk.dialogue import conflicts
 from formtalk.dialogue.actions import Action, Cancel, Confirm, Enter, Pick
 from formtalk.dialogue.engine import NO_REVISION, Engine
-from formtalk.dialogue.turn import Turn
+from formtalk.dialogue.turn import Turn, Usage
 from formtalk.dialogue.urgent import notices
 from formtalk.drafts.answers import field_at
 from formtalk.drafts.dispatch import Call
@@ -52,20 +52,25 @@ class Chat(DraftUseCases):
     patient: bool = False
     """Wait for the sentence model to load, so that the same messages get the same replies in every run."""
 
-    def post(self, draft_id: str, text: str, seen_revision: int | None = None) -> None:
-        """Store a message. From here on it cannot be lost: `answer` replies, now or after a restart."""
+    def post(self, draft_id: str, text: str, seen_revision: int | None = None, usage: Usage | None = None) -> None:
+        """Store a message. From here on it cannot be lost: `answer` replies, now or after a restart.
+
+        `usage` is what it cost to write it down from a recording.
+        """
         require_scope(self.actor, "fill")
         text = checked_text(text, "message")
         with self._writing() as work:
             stored, _ = self._draft(work, draft_id, lock=True)
             if not stored.draft.is_open:
                 raise Stale(f"This form is already {stored.draft.stage}.")
-            urgent = notices.new_to(stored.draft, notices.in_message(text, stored.form))
+            urgent = notices.new_to(stored.draft, notices.in_message(text.removeprefix(messages.HEARD), stored.form))
             self._admit(work, stored, paced=not urgent)
             urgent_alerts.alert(work, stored, urgent)  # now, since the reply may have to wait its turn
             seen = stored.draft.revision if seen_revision is None else seen_revision
             seen = seen if has_scope(self.actor, "confirm") else NO_REVISION
-            message = StoredMessage("person", text, work.now, waiting=True, seen_revision=seen)
+            message = StoredMessage("person", text, work.now, usage=usage or Usage(), waiting=True, seen_revision=seen)
+            if usage:
+                model_days.count(work.connection, work.now.date(), usage, by_guest=work.is_guest)
             messages.add(work.connection, stored, message)
 
     def answer(self, draft_id: str) -> list[Turn]:
@@ -258,6 +263,12 @@ class Chat(DraftUseCases):
         if turn.draft.stage == "saved":
             urgent_alerts.hang_from_record(work, stored, turn.draft.urgent)
             keys.revoke_draft(work.connection, stored.id)
+        if stored.draft.documents and not turn.draft.documents:
+            offered = {attachment_token(one.file) for one in stored.draft.documents}
+            taken = (attachments_in(one.value) for one in turn.draft.answers.entries.values())
+            files.remove(
+                work.connection, stored.id, offered - {attachment_token(one) for some in taken for one in some}
+            )
         if not turn.draft.is_open:
             files.keep_only(work.connection, stored.id, _saved_files(stored.form, turn.draft))
 

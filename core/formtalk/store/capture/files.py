@@ -1,5 +1,6 @@
 """Uploaded photos and PDFs. Each hangs from the draft that it was attached to, and through that from its record."""
 
+import hashlib
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
@@ -45,6 +46,16 @@ def sizes(connection: Connection, draft_id: str) -> dict[str, int]:
     return dict(connection.execute(select(files.c.token, _SIZE).filter_by(draft_id=draft_id)).all())
 
 
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def digests(connection: Connection, draft_id: str, tokens: Collection[str], like: Collection[int]) -> set[str]:
+    """Of those of these files that have one of the sizes `like`."""
+    query = select(files.c.content).filter_by(draft_id=draft_id).where(files.c.token.in_(tokens), _SIZE.in_(like))
+    return set(map(digest, connection.scalars(query)))
+
+
 def unsaved(connection: Connection) -> list[Held]:
     """The largest first."""
     whose, size = (drafts.c.id, drafts.c.user_id), func.sum(_SIZE)
@@ -56,6 +67,10 @@ def take_turn(connection: Connection) -> None:
     """Until the transaction ends nobody else adds a file, so two cannot both take the last of the room."""
     if connection.dialect.name != "sqlite":
         connection.execute(select(func.pg_advisory_xact_lock(_POSTGRESQL_LOCK)))
+
+
+def remove(connection: Connection, draft_id: str, tokens: Collection[str]) -> None:
+    connection.execute(delete(files).where(files.c.draft_id == draft_id, files.c.token.in_(tokens)))
 
 
 def keep_only(connection: Connection, draft_id: str, tokens: Collection[str]) -> None:

@@ -12,6 +12,9 @@ from formtalk.store.capture.drafts import StoredDraft
 from formtalk.store.round_trips import send_later
 from formtalk.store.tables import drafts, messages
 
+HEARD = "\N{MICROPHONE} "
+"""What a message starts with if it was written down from a recording, wherever it is shown or kept."""
+
 
 @dataclass(frozen=True)
 class StoredMessage:
@@ -26,7 +29,9 @@ class StoredMessage:
 
     @property
     def message(self) -> Message:
-        return Message(role=self.role, text=self.text, id=self.id)
+        return Message(
+            role=self.role, text=self.text.removeprefix(HEARD), id=self.id, heard=self.text.startswith(HEARD)
+        )
 
     @property
     def is_held(self) -> bool:

@@ -1,0 +1,61 @@
+from datetime import date, timedelta
+
+from playwright.sync_api import expect
+
+from formtalk.store.desk import records
+from tests.support.browsing import CHROMIUM_FLAGS, Person, Server
+from tests.support.model_server import ModelServer, hears
+from tests.support.papers import HOTEL, LUNCH, TAXI, pdf, sound
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "locale": "en-US"}
+
+
+def dropped(**texts):
+    lately = f"\nDate: {date.today() - timedelta(days=3)}"
+    undated = {name: "\n".join(line for line in text.split("\n") if "2026" not in line) for name, text in texts.items()}
+    return [{"name": f"{n}.pdf", "mimeType": "application/pdf", "buffer": pdf(t + lately)} for n, t in undated.items()]
+
+
+def test_three_receipts_become_a_saved_claim_on_a_phone_with_no_amount_typed(server, person):
+    lena = person(server, **PHONE).open("/?form=expense_claim")
+    expect(lena.main).to_contain_text("Files are read on this server.")
+    lena.say("Lena Fischer")
+    lena.page.get_by_test_id("stChatInput").locator("[type=file]").first.set_input_files(
+        dropped(taxi=TAXI, lunch=LUNCH, hotel=HOTEL)
+    )
+    expect(lena.main).to_contain_text("hotel.pdf")
+    lena.page.wait_for_load_state("networkidle")
+    lena.page.get_by_test_id("stChatInputSubmitButton").tap()
+    expect(lena.conversation).to_contain_text("Amount: $18.24 (“Total 18.24”)")
+    lena.page.reload()
+    lena.click("Yes")
+    expect(lena.field("items[1].amount")).to_contain_text("From “taxi.pdf”: TOTAL $32.50")
+    for tap in ("No", "Go to the review", "Save"):
+        lena.click(tap)
+    expect(lena.receipt).to_contain_text("$1,255.86")
+    with server.site.database.reading() as connection:
+        (record,) = records.newest(connection, 5, form_id="expense_claim", owner_id=None)
+    kept = [(one["amount"], one["receipt"].partition("/")[2]) for one in record.values["items"]]
+    assert kept == [("32.50", "taxi.pdf"), ("18.24", "lunch.pdf"), ("1205.12", "hotel.pdf")]
+
+
+def test_a_recording_is_shown_as_heard_and_its_name_is_offered(browser, chromium, tmp_path):
+    (tmp_path / "voice.wav").write_bytes(sound(3, rate=16_000))
+    microphone = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
+    microphone.append(f"--use-file-for-fake-audio-capture={tmp_path}/voice.wav")
+    with (
+        ModelServer() as speech,
+        Server(tmp_path, FORMTALK_TRANSCRIPTION_URL=speech.url) as server,
+        browser.browser_type.launch(executable_path=chromium, args=CHROMIUM_FLAGS + microphone) as listening,
+    ):
+        speech.on_recording(hears("My name is Lena Fisher."))
+        lena = Person(listening, server.url, **PHONE).open("/?form=expense_claim")
+        expect(lena.main).to_contain_text("goes to an AI model, and isn't kept here")
+        lena.page.get_by_test_id("stChatInputMicButton").click()
+        expect(lena.page.get_by_test_id("stChatInputApproveButton")).to_be_visible()
+        lena.page.wait_for_timeout(1_500)
+        lena.page.get_by_test_id("stChatInputApproveButton").click()
+        expect(lena.conversation).to_contain_text("🎤 My name is Lena Fisher.")
+        expect(lena.field("claimant")).not_to_contain_text("Lena")
+        lena.click("Yes")
+        expect(lena.field("claimant")).to_contain_text("Lena Fisher")
