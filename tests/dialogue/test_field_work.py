@@ -112,3 +112,13 @@ def test_rules_see_a_rating_as_a_number_and_measure_from_a_position():
         )
     ).edit(SetField(field="position", value=BIG_BEN | {"accuracy": 25}), SetField(field="condition", value=2))
     assert [talk.values[name] for name in ("away", "north", "poor")] == [692, 51.5007, True]
+
+
+def test_a_count_is_not_stored_as_a_rating():
+    assert asked("type: rating", "4 of them are broken").values == {}
+    assert asked("type: rating", "4 because it was slow").values == {"it": 4}
+
+
+def test_a_score_after_its_name_is_no_date():
+    talk = Talk(form_of(*VISIT, "name: day, type: date")).say("the condition is 2/5")
+    assert talk.values | talk.proposed == {"condition": 2}

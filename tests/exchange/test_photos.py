@@ -1,8 +1,10 @@
 import struct
+from contextlib import suppress
 from io import BytesIO
+from itertools import product
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 from formtalk.errors import BadFile, LimitReached
 from formtalk.exchange.photos import prepared
@@ -56,3 +58,28 @@ def test_a_heic_photo_loses_its_tags_and_keeps_its_picture():
     assert len(kept) == len(content) and picture in kept and b"Secret" not in kept
     with pytest.raises(BadFile):
         prepared(content[:-5], "image/heic")
+
+
+@pytest.mark.parametrize("turned", range(1, 9))
+def test_every_way_of_holding_the_phone_comes_out_as_a_viewer_shows_it(turned):
+    Image.effect_noise((40, 30), 90).save(
+        written := BytesIO(), "PNG", exif=Image.open(BytesIO(photo(turned=turned))).getexif()
+    )
+    kept = Image.open(BytesIO(prepared(written.getvalue(), "image/png")))
+    assert kept.tobytes() == ImageOps.exif_transpose(Image.open(written)).tobytes()
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "GIF"])
+@pytest.mark.filterwarnings("ignore")
+def test_damage_anywhere_is_passed_over_or_refused_in_words(kind):
+    content = photo((60, 40), kind, turned=6)
+    for place, byte in product(range(12, min(len(content), 200)), (2, 255)):
+        with suppress(BadFile, LimitReached):
+            assert b"SecretPhone" not in prepared(
+                content[:place] + bytes([byte]) + content[place + 1 :], f"image/{kind.lower()}", 30
+            )
+
+
+def test_a_scan_with_sixteen_bits_keeps_its_grey():
+    Image.new("I;16", (900, 700), 128 * 256).save(written := BytesIO(), "PNG")
+    assert Image.open(BytesIO(prepared(written.getvalue(), "image/png", 100))).getpixel((5, 5)) == 128

@@ -1,10 +1,11 @@
 """A phone's photo, made fit to keep or to read: upright, no larger than wanted, and without its tags."""
 
+import struct
 import threading
 import warnings
 from io import BytesIO
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image
 
 from formtalk import limits
 from formtalk.errors import BadFile, LimitReached
@@ -16,6 +17,16 @@ FORMATS = {"image/jpeg": "JPEG", "image/png": "PNG", "image/gif": "GIF", "image/
 
 _QUALITY = 85
 _END = b"\xff\xd9"
+# Pillow's own exif_transpose writes the other tags back, and fails on a damaged one.
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 _NOT_TAGS = ("icc_profile", "transparency")
 _one_at_a_time = threading.Lock()  # a decoded photo takes up to 100 MB
 
@@ -47,13 +58,17 @@ def upright(content: bytes, longest: int | None = None) -> Image.Image:
     try:
         with _one_at_a_time:
             picture = _opened(content, longest)
+            turn = _TURNS.get(picture.getexif().get(ExifTags.Base.Orientation, 1))
+            if picture.mode == "I;16":
+                picture = picture.point(lambda level: level / 256).convert("L")
             if max(picture.size) > longest and picture.mode in ("1", "P"):
                 picture = picture.convert("RGBA")
             picture.thumbnail((longest, longest), Image.Resampling.LANCZOS)
-            picture = ImageOps.exif_transpose(picture)
+            picture.load()
+            picture = picture if turn is None else picture.transpose(turn)
     except Image.DecompressionBombError:
         raise _too_large(limits.PHOTO_PIXELS) from None
-    except (OSError, ValueError, SyntaxError, EOFError):  # as Pillow's decoders report damage
+    except (OSError, ValueError, SyntaxError, EOFError, struct.error):  # as Pillow's decoders report damage
         raise _unreadable() from None
     picture.info = {key: value for key, value in picture.info.items() if key in _NOT_TAGS}
     return picture

@@ -17,6 +17,7 @@ from formtalk.reading.reading import Reading, Situation, target_of
 
 _OUT_OF = re.compile(r"(?<![\d/.,-])(\d{1,3}) ?(?:/|out of|of|de|sobre|sur|von|em) ?(\d{1,3})(?![\d/])", re.I)
 _STARS = re.compile(r"(\d{1,2}) ?(?:stars?|estrel+as?|étoiles?|sterne?|[★⭐*]\ufe0f?)|((?:[★⭐]\ufe0f? ?)+)☆*", re.I)
+_AFTER_A_RATING = r"(?:stars?|out of|of \d|because|and|but|for|please|thanks)"
 _CODE = re.compile(r"(?=.*(?:\d|\w[_:/]+\w))\S*[^\s.,!?]")
 _NAME = regex.compile(r"\p{L}[\p{L}\p{M}.'’-]{0,19}(?: \p{L}[\p{L}\p{M}.'’-]{0,19}){0,4}")
 _UNMISTAKABLE = re.compile(r"\d[.,]\d{4}|°")
@@ -42,20 +43,45 @@ def read_shaped(message: str, situation: Situation) -> Reading | None:
 def with_shaped(reading: Reading, message: str, situation: Situation) -> Reading:
     """Adds a position among other words, and doubts what was taken for a rating or a code."""
     slots = situation.sheet.slots
-    reading = _with_position(reading, message, situation)
+    reading = _with_score(_with_position(reading, message, situation), message, situation)
     scales = {int(found[2]) for found in _OUT_OF.finditer(message)}
     doubted = [
         call.field
         for call in reading.calls
         if isinstance(call, SetField) and (slot := slots.get(call.field))
         if (slot.field.type == "barcode" and not _CODE.fullmatch(str(call.value)))
-        or (slot.field.type == "rating" and scales - {slot.field.scale[-1]})
+        or (slot.field.type == "rating" and (scales - {slot.field.scale[-1]} or _counts(call.quote, message)))
     ]
     return (
         replace(reading, whole=False, support={**reading.support, **dict.fromkeys(doubted, LIKELY)})
         if doubted
         else reading
     )
+
+
+def _counts(number: str, message: str) -> bool:
+    """As in “4 of them are broken”."""
+    return bool(re.search(rf"(?<!\w){re.escape(number)} (?!{_AFTER_A_RATING})[^\W\d]", message, re.I))
+
+
+def _with_score(reading: Reading, message: str, situation: Situation) -> Reading:
+    """“2/5” just after a rating's name is no day in May."""
+    for slot in situation.sheet.slots.values():
+        if slot.field.type != "rating" or any(target_of(call) == slot.path for call in reading.calls):
+            continue
+        found = re.search(rf"\b{re.escape(slot.field.label)}(?: \w+)? {_OUT_OF.pattern}", message, re.I)
+        if found and int(found[2]) == slot.field.scale[-1]:
+            words = message[found.start(1) : found.end()]
+            others = (call for call in reading.calls if getattr(call, "quote", "") != words)
+            reading = replace(
+                reading,
+                calls=(*others, SetField(field=slot.path, value=int(found[1]), quote=words)),
+                act=None,
+                unused=tuple(part for part in reading.unused if words not in part),
+                whole=False,
+                support={**reading.support, slot.path: LIKELY},
+            )
+    return reading
 
 
 def _asked(situation: Situation) -> list[Slot]:
