@@ -3,11 +3,10 @@
 import streamlit as st
 
 from formtalk.forms.definition import Form
-from formtalk.service.desk.insights import Insights, Overview, chartable
+from formtalk.service.desk.insights import FIELDS_AT_FIRST, Insights, Overview, chartable
 from pages.widgets import markup, page, visit
 
 _PERIODS = {"Last 7 days": 7, "Last 30 days": 30, "Last 90 days": 90, "Last 12 months": 365, "All time": None}
-_FIELDS_AT_FIRST = 6
 _FORM = "insights_form"
 _SERIES_COLOURS = {"Started": "#8595a8", "Saved": "#0d9488"}
 
@@ -73,8 +72,8 @@ def _answers(form: Form, days: int | None) -> None:
     paths = list(labels := chartable(form))
     note = "From each record as it is now. Free text is never charted." if paths else "This form has only free text."
     markup.show("insights/title", title="The spread of answers", note=note)
-    if len(paths) > _FIELDS_AT_FIRST:
-        paths = st.multiselect("Fields", paths, paths[:_FIELDS_AT_FIRST], labels.__getitem__, key=f"charted {form.id}")
+    if len(paths) > FIELDS_AT_FIRST:
+        paths = st.multiselect("Fields", paths, paths[:FIELDS_AT_FIRST], labels.__getitem__, key=f"charted {form.id}")
     markup.show("insights/answers", spreads=[visit.use(Insights).spread(form.id, path, days) for path in paths])
 
 

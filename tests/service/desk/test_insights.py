@@ -1,5 +1,5 @@
 from dataclasses import replace
-from datetime import date
+from datetime import UTC, date
 
 import pytest
 from sqlalchemy import select
@@ -13,6 +13,7 @@ from formtalk.service.desk import charts
 from formtalk.service.desk.insights import Insights
 from formtalk.service.desk.restoring_and_erasing import Keeping
 from formtalk.service.operations.system import System
+from formtalk.service.operations.web_start import keep_counting
 from formtalk.store import tables
 from formtalk.store.desk import day_tallies
 from formtalk.store.desk.day_tallies import Tallies
@@ -220,6 +221,34 @@ def test_kept_days_give_what_counting_afresh_does_whatever_happens_to_them(surve
     check()
     (tmp_path / "survey.yaml").write_text(SURVEY.replace("count, type: integer", "count, type: integer, unit: kg"))
     check()
+
+
+def test_the_web_app_counts_a_busy_form_at_its_start_and_each_midnight_so_that_no_look_has_to(survey, monkeypatch):
+    monkeypatch.setattr(day_tallies, "_BUSY", 1)
+    save_record(survey, form_id="survey", values={"count": 7})
+    survey.now.advance(days=1)
+    in_tokyo, totals = Insights(survey, replace(OPERATOR, timezone="Asia/Tokyo")), []
+
+    def sleep(seconds):
+        with monkeypatch.context() as patch:
+            patch.delattr(Tallies, "_by_day")
+            totals.append((in_tokyo.overview("survey").saved, in_tokyo.spread("survey", "count").mean))
+        if len(totals) == 2:
+            raise SystemExit
+        save_record(survey, form_id="survey", values={"count": 9})
+        survey.now.advance(seconds=seconds)
+        assert f"{survey.now().astimezone(UTC):%H:%M:%S}" == "00:00:00"
+
+    with pytest.raises(SystemExit):
+        keep_counting(survey, sleep)
+    assert totals == [(1, "7"), (2, "8")]
+
+
+def test_a_quiet_form_is_not_counted_ahead(survey, monkeypatch):
+    save_record(survey, form_id="survey", values={"count": 7})
+    survey.now.advance(days=1)
+    monkeypatch.setattr(Tallies, "of", lambda *arguments: pytest.fail("It was counted."))
+    Insights(survey, OPERATOR).count_ahead()
 
 
 def test_a_day_that_changes_while_it_is_counted_is_not_kept(survey, monkeypatch):

@@ -4,7 +4,7 @@ import math
 from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
 from functools import partial
 from typing import Literal
@@ -21,13 +21,17 @@ from formtalk.service.desk.charts import Bands, Bar
 from formtalk.store.building import form_versions
 from formtalk.store.desk import progress
 from formtalk.store.desk.answer_counts import FieldAnswers
-from formtalk.store.desk.day_tallies import Tallies
+from formtalk.store.desk.day_tallies import Tallies, is_busy
 from formtalk.store.desk.progress import QUARTER_HOUR, Span, Tally
 from formtalk.text import quoted
 
 Step = Literal["day", "week", "month"]
 
+FIELDS_AT_FIRST = 6
+"""How many spreads the page shows unasked."""
+
 _IDLE, _LATELY = timedelta(hours=1), timedelta(days=30)
+_EVER = datetime.fromtimestamp(0, UTC)
 _MOST_DAYS, _MOST_WEEKS = 45, 60
 
 
@@ -137,6 +141,17 @@ class Insights(UseCases):
             if type_of(field).family == "number":
                 return self._number_spread(labels[path], form, field, answers)
             return Spread(labels[path], self._bars(form, field, answers))
+
+    def count_ahead(self) -> None:
+        """Take the slow first look at each busy form, so that no person has to."""
+        with self._admin(self._reading()) as work:
+            ids = form_versions.form_ids(work.connection)
+            busy = [one for one in ids if is_busy(work.connection, Span(one, _EVER, work.now))]
+            forms = [reviewed_versions(work, self.site.catalog, one)[0] for one in busy]
+        for form in forms:
+            self.overview(form.id)
+            for path in list(chartable(form))[:FIELDS_AT_FIRST]:
+                self.spread(form.id, path)
 
     def _bars(self, form: Form, field: Field, answers: FieldAnswers) -> list[Bar]:
         match type_of(field).family:

@@ -52,8 +52,7 @@ class Tallies:
     @cached_property
     def _days(self) -> list[date]:
         """Those worth keeping: of a busy form, in UTC, wholly in the span, and over."""
-        some = union_all(select(1).where(self.span.records), select(1).where(self.span.drafts)).limit(_BUSY)
-        if self.connection.scalar(select(func.count()).select_from(some.subquery())) != _BUSY:
+        if not is_busy(self.connection, self.span):
             return []
         first = (self.span.since.astimezone(UTC) - timedelta.resolution).date() + _DAY
         following = min(self.span.before, self.now).astimezone(UTC).date()
@@ -96,6 +95,11 @@ class Tallies:
                 connection.exec_driver_sql("SET LOCAL lock_timeout = '200ms'")
                 connection.exec_driver_sql("LOCK TABLE day_tallies IN SHARE ROW EXCLUSIVE MODE")
             yield connection
+
+
+def is_busy(connection: Connection, span: Span) -> bool:
+    some = union_all(select(1).where(span.records), select(1).where(span.drafts)).limit(_BUSY)
+    return connection.scalar(select(func.count()).select_from(some.subquery())) == _BUSY
 
 
 def _start(day: date) -> datetime:
