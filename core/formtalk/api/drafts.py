@@ -54,7 +54,7 @@ def list_messages(
     after, view = place_of(cursor), caller.use(Driving).view(draft_id, _ALL_MESSAGES)
     rest = [message for message in view.messages if after is None or message.id > after[1]]
     place = (rest[limit - 1].created_at, rest[limit - 1].id) if len(rest) > limit else None
-    return shapes.Messages(items=[shapes.Message.of(one) for one in rest[:limit]], next_cursor=cursor_at(place))
+    return shapes.Messages(items=[*map(shapes.Message.model_validate, rest[:limit])], next_cursor=cursor_at(place))
 
 
 @router.post(

@@ -3,7 +3,7 @@
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
 from datetime import UTC, datetime
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field, TypeAdapter
 
@@ -27,7 +27,7 @@ def _moment(given: object) -> datetime:
 
 Moment = Annotated[datetime, BeforeValidator(_moment)]
 
-_PLACE: TypeAdapter[Any] = TypeAdapter(tuple[Moment, Annotated[int, Field(ge=0, lt=2**31)]])
+_PLACE: TypeAdapter[Place] = TypeAdapter(tuple[Moment, Annotated[int, Field(ge=0, lt=2**31)]])
 
 
 def cursor_at(place: Place | None) -> str | None:
@@ -36,10 +36,9 @@ def cursor_at(place: Place | None) -> str | None:
 
 def place_of(cursor: str | None) -> Place | None:
     try:
-        place: Place | None = _PLACE.validate_json(urlsafe_b64decode(f"{cursor}==")) if cursor else None
+        return _PLACE.validate_json(urlsafe_b64decode(f"{cursor}==")) if cursor else None
     except ValueError:
         raise BadInput("That is not a cursor. Give the `next_cursor` of the page before.") from None
-    return place
 
 
 def page_of_records(fetching: Fetching, wanted: Wanted, cursor: str | None, limit: int) -> shapes.Records:

@@ -14,13 +14,12 @@ from formtalk.forms.translations import languages
 from formtalk.languages.catalogue import speaking
 from formtalk.service.capture.drafting import DraftView
 from formtalk.service.capture.program_drafts import Driven
-from formtalk.store.capture.messages import StoredMessage
 from formtalk.store.desk import records
 from formtalk.text import storable
 
 
 class Shape(BaseModel):
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(frozen=True, from_attributes=True, use_attribute_docstrings=True)
 
 
 class Problem(Shape):
@@ -82,7 +81,7 @@ class Forms(Shape):
 
     @classmethod
     def of(cls, forms: list[definition.Form]) -> Self:
-        return cls(items=[FormSummary(id=one.id, title=one.title, description=one.description) for one in forms])
+        return cls(items=[FormSummary.model_validate(one) for one in forms])
 
 
 class Form(FormSummary):
@@ -228,10 +227,6 @@ class Message(Shape):
     text: str
     aside: str
     created_at: datetime
-
-    @classmethod
-    def of(cls, message: StoredMessage) -> Self:
-        return cls(role=message.role, text=message.text, aside=message.aside, created_at=message.created_at)
 
 
 class Messages(Shape):

@@ -40,6 +40,13 @@ class Row(NamedTuple):
     cells: list[Cell]
     """From column A. Text is stripped, and a workbook's whole numbers are `int`. Rows may differ in length."""
 
+    def cell(self, column: int | None) -> Cell:
+        return "" if column is None or column >= len(self.cells) else self.cells[column]
+
+    @property
+    def filled(self) -> dict[int, str]:
+        return {column: str(cell) for column, cell in enumerate(self.cells) if cell != ""}
+
 
 @dataclass(frozen=True)
 class Worksheet:

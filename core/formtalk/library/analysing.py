@@ -1,5 +1,6 @@
 """Saved records, for people who analyse them."""
 
+from contextlib import closing
 from typing import TYPE_CHECKING
 
 from formtalk.service.access import OPERATOR
@@ -20,7 +21,5 @@ def records_frame(form_id: str, *, database: str | None = None) -> "DataFrame":
     settings = load_settings().model_copy(update={"database_url": database} if database else {})
     require_existing(settings.database_url)
     site = Site(settings)
-    try:
+    with closing(site.database):
         return Exporting(site, OPERATOR).through(data_frame, Selection(form_id), "a DataFrame")[0]
-    finally:
-        site.database.close()

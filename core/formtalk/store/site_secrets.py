@@ -13,8 +13,7 @@ def settle(connection: Connection, name: str, offer: str) -> str:
 
 
 def get(connection: Connection, name: str) -> str | None:
-    value: str | None = connection.scalar(select(site_secrets.c.value).filter_by(name=name))
-    return value
+    return connection.execute(select(site_secrets.c.value).filter_by(name=name)).scalar()
 
 
 def forget(connection: Connection, name: str) -> None:

@@ -166,8 +166,7 @@ def _readers(table: Table, conventions: Conventions) -> list[tuple[Field, int, R
 
 
 def _key(table: Table, row: Row, depth: int) -> _Key:
-    columns = (table.id_column, *table.item_columns[:depth])
-    return tuple("" if one is None or one >= len(row.cells) else str(row.cells[one]) for one in columns)
+    return tuple(str(row.cell(column)) for column in (table.id_column, *table.item_columns[:depth]))
 
 
 def _by_holder(table: Table, depth: int) -> dict[_Key, list[Row]]:

@@ -103,8 +103,7 @@ class Table:
         return self.own.get("id")
 
     def own_cell(self, row: Row, name: str) -> Cell:
-        column = self.own.get(name)
-        return "" if column is None or column >= len(row.cells) else row.cells[column]
+        return row.cell(self.own.get(name))
 
     def reference(self, row: Row) -> str:
         return cells.reference_in(self.own_cell(row, "id"))
@@ -114,8 +113,7 @@ class Table:
         return int(whole[1]) if whole else None
 
     def heading(self, column: int) -> str:
-        text = str(self.header.cells[column]) if column < len(self.header.cells) else ""
-        return " ".join(text.split()) or column_letters(column)
+        return " ".join(str(self.header.cell(column)).split()) or column_letters(column)
 
     @cached_property
     def width(self) -> int:
@@ -135,8 +133,8 @@ def find_header(sheet: Worksheet, names: Names, counters: tuple[str, ...] = ()) 
     scores = [named(row) for row in sheet.rows[:HEADER_WITHIN]] or [0]
     best = scores.index(max(scores))
     # A title may happen to be a field's label. It stands alone, and the header under it names as much.
-    if len(scores) > best + 1 and scores[best + 1] == scores[best] and _filled(sheet.rows[best]) == 1:
-        best += _filled(sheet.rows[best + 1]) > 1
+    if len(scores) > best + 1 and scores[best + 1] == scores[best] and len(sheet.rows[best].filled) == 1:
+        best += len(sheet.rows[best + 1].filled) > 1
     return scores[best], best
 
 
@@ -145,7 +143,7 @@ def read_table(sheet: Worksheet, names: Names, at: int, counters: tuple[str, ...
     header = sheet.rows[at]
     own = _own_columns(header, names)
     # Files that were joined end to end repeat their header.
-    rows = [row for row in sheet.rows[at + 1 :] if row.cells != header.cells or _filled(header) == 1]
+    rows = [row for row in sheet.rows[at + 1 :] if row.cells != header.cells or len(header.filled) == 1]
     table = Table(sheet, names.owner, header, rows, own=own)
     is_whole = own.keys() >= set(cells.RECORD_COLUMNS)
     is_export = table.is_export = is_whole or (not counters and any(map(table.reference, rows)))
@@ -217,7 +215,3 @@ def _join_ticks(table: Table, names: Names) -> None:
 
 def column_letters(column: int) -> str:
     return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
-
-
-def _filled(row: Row) -> int:
-    return len(row.cells) - row.cells.count("")

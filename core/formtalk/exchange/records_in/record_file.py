@@ -109,7 +109,7 @@ def _left_out(tables: Tables, blank: list[Row], files: int) -> Iterator[str]:
     if tables.unread:
         yield f"Sheets left out: {listing(map(quoted, tables.unread))}."
     above = [row for row in tables.records.sheet.rows if row.number < tables.records.header.number]
-    if any(len(row.cells) - row.cells.count("") >= max(len(tables.records.columns), 2) for row in above):
+    if any(len(row.filled) >= max(len(tables.records.columns), 2) for row in above):
         yield f"The header is in row {tables.records.header.number}. The rows above it are left out."
     strays = [stray for table in tables.all for stray in table.strays.items()]
     for kind in dict.fromkeys(kind for _, kind in strays):

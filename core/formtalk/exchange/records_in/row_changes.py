@@ -144,7 +144,7 @@ class RowChanges:
         """None inside JSON, and where a list has no column."""
         table, row, rest = self._gathered.origin(here)
         column = table.columns.get(str(rest[0])) if len(rest) == 1 else None
-        cell = None if column is None else row.cells[column] if column < len(row.cells) else ""
+        cell = None if column is None else row.cell(column)
         return cells.formula_unguarded(cell) if isinstance(cell, str) and table.sheet.separator else cell
 
     def _is_as_exported(self, given: object, here: Position, path: str) -> bool:

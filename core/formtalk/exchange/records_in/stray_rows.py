@@ -19,26 +19,18 @@ def strays(
     above: Sequence[Row], rows: Sequence[Row], fields: Mapping[int, Field], id_column: int | None
 ) -> Iterator[tuple[int, str]]:
     """The number of each, and what it is. `above` are the rows over the header, and `fields` are by column."""
-
-    def is_unnamed(row: Row) -> bool:
-        return id_column is None or not reference_in(_filled(row).get(id_column, ""))
-
     if any(map(_is_fence, above)):
         end = next((at for at, row in enumerate(rows) if _is_fence(row)), len(rows))
         yield from ((row.number, "the end of a Markdown code block, or text after it") for row in rows[end:])
         rows = rows[:end]
-    if len(rows) > 1 and all(_is_unit(text, fields.get(at)) for at, text in _filled(rows[0]).items()):
+    if len(rows) > 1 and all(_is_unit(text, fields.get(at)) for at, text in rows[0].filled.items()):
         yield rows[0].number, "a row of units"
-    if len(rows) > 1 and is_unnamed(rows[-1]) and _is_total(rows[-1], fields):
+    if len(rows) > 1 and not reference_in(rows[-1].cell(id_column)) and _is_total(rows[-1], fields):
         yield rows[-1].number, "a row of totals"
 
 
-def _filled(row: Row) -> dict[int, str]:
-    return {column: str(cell) for column, cell in enumerate(row.cells) if cell != ""}
-
-
 def _is_fence(row: Row) -> bool:
-    first, *rest = _filled(row).values()
+    first, *rest = row.filled.values()
     return not rest and bool(_A_FENCE.fullmatch(first))
 
 
@@ -54,6 +46,6 @@ def _is_unit(text: str, field: Field | None) -> bool:
 
 
 def _is_total(row: Row, fields: Mapping[int, Field]) -> bool:
-    (_, label), *sums = _filled(row).items()
+    (_, label), *sums = row.filled.items()
     figures = (text.casefold().replace(_measure(fields.get(at)), "") for at, text in sums)
     return heading_key(label) in _TOTALS and all(_A_SUM.fullmatch(one) or _A_DASH.fullmatch(one) for one in figures)

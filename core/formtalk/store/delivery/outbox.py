@@ -132,9 +132,7 @@ def forget(connection: Connection, before: datetime) -> None:
 
 def longest_finished(connection: Connection) -> datetime | None:
     """When the delivery that is next to be forgotten was last tried."""
-    query = select(func.min(_LAST_TRIED)).select_from(deliveries).where(_FINISHED)
-    earliest: datetime | None = connection.scalar(query)
-    return earliest
+    return connection.execute(select(func.min(_LAST_TRIED)).select_from(deliveries).where(_FINISHED)).scalar()
 
 
 def get(connection: Connection, delivery_id: str) -> Delivery | None:

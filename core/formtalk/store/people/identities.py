@@ -6,8 +6,7 @@ from formtalk.store.tables import identities
 
 
 def user_id_of(connection: Connection, issuer: str, subject: str) -> int | None:
-    found: int | None = connection.scalar(select(identities.c.user_id).filter_by(issuer=issuer, subject=subject))
-    return found
+    return connection.execute(select(identities.c.user_id).filter_by(issuer=issuer, subject=subject)).scalar()
 
 
 def add(connection: Connection, issuer: str, subject: str, user_id: int) -> None:
