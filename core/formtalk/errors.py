@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
+from formtalk.languages.catalogue import _
+
 # What the library raises. The others are internal.
 __all__ = [
     "BadInput",
@@ -48,7 +50,7 @@ class BrokenForm(FormtalkError):
 
     def __init__(self, source: str, faults: Sequence[Fault]) -> None:
         told = "\n".join(f"{source}: {fault}" for fault in faults)
-        super().__init__(told or "This form is unavailable just now. Please try again later.")
+        super().__init__(told or _("This form is unavailable just now. Please try again later."))
         self.source, self.faults = source, tuple(faults)
 
 

@@ -10,7 +10,8 @@ from formtalk.dialogue.wording import with_review
 from formtalk.errors import BadFile, BadInput, LimitReached, NotAllowed, StoreUnavailable
 from formtalk.forms.definition import Form
 from formtalk.forms.translations import in_language, language_for, spoken_in
-from formtalk.languages.catalogue import speaking
+from formtalk.languages.catalogue import _, speaking
+from formtalk.languages.patterns import unaccented
 from formtalk.service.access import Actor
 from formtalk.service.capture.attachments import Attachments, read_upload
 from formtalk.service.capture.documents import Documents, takes_documents
@@ -41,7 +42,7 @@ class Terminal:
             self._language = view.stored.draft.language
             with speaking(view.stored.language):
                 if (line := self._read()) is None:
-                    _write("Not saved: the input ended before you confirmed.")
+                    _write(_("Not saved: the input ended before you confirmed."))
                     return
                 try:
                     view = self._take(view, line)
@@ -74,7 +75,7 @@ class Terminal:
         language = language_for(form := self._drafting.form(opened.form_id), self._language)
         with speaking(spoken_in(form, language)):
             if not self._agrees(in_language(form, language)):
-                _write("Without your agreement the form can't start. Nothing was stored.")
+                _write(_("Without your agreement the form can't start. Nothing was stored."))
                 return None
         draft_id = self._drafting.start(opened.form_id, consent=True, language=language)
         if opened.message:
@@ -86,8 +87,9 @@ class Terminal:
             _write(form.notice)
         if not form.consent:
             return True
-        _write(f"{form.consent_words} (yes or no)")
-        return (self._read() or "").casefold().strip(".! ") in ("y", "yes", "i agree", "agree", "ok")
+        _write(_("{consent} (yes or no)", consent=form.consent_words))
+        reply = unaccented((self._read() or "").casefold().strip("¡.! "))
+        return reply in ("y", "yes", "agree", "ok", *(unaccented(one.casefold()) for one in (_("Yes"), _("I agree"))))
 
     def _show(self, draft_id: str) -> DraftView:
         self._chat.answer(draft_id)
@@ -106,9 +108,9 @@ class Terminal:
         if draft.stage == "reviewing" and self._reviewed != (draft_id, draft.revision):
             self._reviewed, text = (draft_id, draft.revision), with_review(text, view.sheet)
         if last.usage.failure:
-            _write(f"(Part of this turn was done without the model. {last.usage.failure})")
+            _write(_("(Part of this turn was done without the model. {failure})", failure=last.usage.failure))
         if last.aside:
-            _write(f"(From the model) {last.aside}")
+            _write(_("(From the model) {aside}", aside=last.aside))
         for urgent in (one for one in view.urgent if one not in text):
             _write(f"(!) {urgent}")
         _write(text)

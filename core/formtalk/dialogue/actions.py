@@ -34,7 +34,8 @@ class Stay:
     """Words that may ask for another form or a record, where the door can't go or can't tell. They are only offered."""
 
     words: str
-    why: str = "I can't switch to another form or open a saved record here."
+    why: str | None = None
+    """With none, it says that this door can't go there."""
 
 
 @dataclass(frozen=True)

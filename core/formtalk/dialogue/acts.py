@@ -8,6 +8,7 @@ from formtalk.drafts.answers import Change, differences
 from formtalk.drafts.dispatch import fresh_answers
 from formtalk.drafts.draft import Draft, Question
 from formtalk.drafts.sheet import Sheet, Slot
+from formtalk.languages.catalogue import _
 from formtalk.reading.reading import Act
 
 
@@ -34,7 +35,7 @@ def leave(draft: Draft, slot: Slot) -> Draft:
 
 
 def cancelled(draft: Draft) -> Move:
-    return Move(draft.but(stage="cancelled"), "Cancelled. Nothing was saved.")
+    return Move(draft.but(stage="cancelled"), _("Cancelled. Nothing was saved."))
 
 
 def _yes(draft: Draft, sheet: Sheet, slot: Slot | None) -> Move:
@@ -44,43 +45,43 @@ def _yes(draft: Draft, sheet: Sheet, slot: Slot | None) -> Move:
         case Question(kind="start_over"):
             cleared = draft.changed(differences(draft.answers, fresh_answers(sheet.form, sheet.context)))
             fresh = Draft(answers=cleared.answers, revision=cleared.revision, steps=cleared.steps, started_over=True)
-            return Move(fresh, "Cleared. Say “undo” if you want it all back.")
+            return Move(fresh, _("Cleared. Say “undo” if you want it all back."))
         case Question(kind="offer" | "replace") as offer:
             return Move(offers.taken(draft, offer), changes=offer.proposed)
         case Question(kind="another_item") if slot:
             return Move(draft, question=questions.ask_for(slot))
         case Question() as asked if slot and slot.field.type in ("file", "files"):
-            return Move(draft, question=asked.but(text="Attach it when you're ready."))
+            return Move(draft, question=asked.but(text=_("Attach it when you're ready.")))
     return Move(draft, question=draft.question)
 
 
 def _no(draft: Draft, sheet: Sheet, slot: Slot | None) -> Move:
     match draft.question:
         case Question(kind="cancel" | "start_over"):
-            return Move(draft, "Carrying on.")
+            return Move(draft, _("Carrying on."))
         case Question(kind="offer") as offer if offer.otherwise or (slot and not slot.answered):
             return Move(offers.declined(draft, offer), question=offers.instead(offer, sheet))
         case Question(kind="offer" | "replace") as offer:
-            return Move(offers.declined(draft, offer), "Left as it was.")
+            return Move(offers.declined(draft, offer), _("Left as it was."))
         case Question(kind="which_field"):
-            return Move(draft, "Left as it was.")
+            return Move(draft, _("Left as it was."))
         case Question(kind="review"):
             return _change(draft, sheet, None)
     if slot is None or slot.missing:
         return Move(draft, question=draft.question)
-    return Move(leave(draft, slot), "" if slot.answered else "Left empty.")
+    return Move(leave(draft, slot), "" if slot.answered else _("Left empty."))
 
 
 def _skip(draft: Draft, sheet: Sheet, slot: Slot | None) -> Move:
     if slot is None:
-        return Move(draft, "There's nothing to skip.")
+        return Move(draft, _("There's nothing to skip."))
     if sheet.needs(slot) and not slot.missing:
-        return Move(draft, "I can't skip this one.")
+        return Move(draft, _("I can't skip this one."))
     if not slot.missing:
-        return Move(leave(draft, slot), "Left as it was." if slot.entry else "" if slot.items else "Skipped.")
+        return Move(leave(draft, slot), _("Left as it was.") if slot.entry else "" if slot.items else _("Skipped."))
     only = len(sheet.missing) == 1
     return Move(
-        leave(draft, slot), "This one is required." if only else "That one is required, so I'll come back to it."
+        leave(draft, slot), _("This one is required.") if only else _("That one is required, so I'll come back to it.")
     )
 
 
@@ -88,40 +89,46 @@ def _done(draft: Draft, sheet: Sheet, slot: Slot | None) -> Move:
     if slot and slot.items and sheet.missing:
         return Move(leave(draft, slot))
     if sheet.missing:
-        return Move(draft, f"Not quite yet. {wording.whats_left(sheet)}")
-    return Move(draft.but(finishing=True), "It can't be saved yet." if sheet.failed_checks else "")
+        return Move(draft, " ".join([_("Not quite yet."), wording.whats_left(sheet)]))
+    return Move(draft.but(finishing=True), _("It can't be saved yet.") if sheet.failed_checks else "")
 
 
 def _undo(draft: Draft, sheet: Sheet, slot: Slot | None) -> Move:
     earlier, changes = draft.undone()
     if not changes:
-        return Move(draft, "There's nothing to undo.", draft.question)
+        return Move(draft, _("There's nothing to undo."), draft.question)
     paths = {change.path for change in changes}
-    return Move(earlier.but(passed=tuple(path for path in draft.passed if path not in paths)), "Undone.", None, changes)
+    return Move(
+        earlier.but(passed=tuple(path for path in draft.passed if path not in paths)), _("Undone."), None, changes
+    )
 
 
 def _change(draft: Draft, sheet: Sheet, slot: Slot | None) -> Move:
     if slot:
-        return Move(draft, f"It says {sheet.shown(slot)} now." if slot.entry else "", questions.ask_for(slot))
-    return Move(draft, question=(draft.question or questions.REVIEW).but(text="What would you like to change?"))
+        return Move(
+            draft, _("It says {value} now.", value=sheet.shown(slot)) if slot.entry else "", questions.ask_for(slot)
+        )
+    return Move(draft, question=(draft.question or questions.review()).but(text=_("What would you like to change?")))
 
 
 def _hold(draft: Draft, sheet: Sheet, slot: Slot | None) -> Move:
-    unsaved = " Nothing is saved until you confirm." if draft.stage == "reviewing" else ""
-    return Move(draft, f"Take your time.{unsaved}", draft.question)
+    unsaved = [_("Nothing is saved until you confirm.")] if draft.stage == "reviewing" else []
+    return Move(draft, " ".join([_("Take your time."), *unsaved]), draft.question)
 
 
 def _why(draft: Draft, sheet: Sheet, slot: Slot | None) -> Move:
-    return Move(draft, wording.why(slot) if slot else sheet.form.description or wording.HELP, draft.question)
+    return Move(draft, wording.why(slot) if slot else sheet.form.description or _(wording.HELP), draft.question)
 
 
 def _side_question(draft: Draft, sheet: Sheet, slot: Slot | None) -> Move:
     if draft.stage == "reviewing":
         return Move(
-            draft, "I can only help with filling in this form. Nothing is saved until you confirm.", draft.question
+            draft, _("I can only help with filling in this form. Nothing is saved until you confirm."), draft.question
         )
-    known = f" About this question: {slot.field.help}" if slot and slot.field.help else ""
-    return Move(draft, f"I can't answer that; I can only help with filling in this form.{known}", draft.question)
+    known = [_("About this question: {help}", help=slot.field.help)] if slot and slot.field.help else []
+    return Move(
+        draft, " ".join([_("I can't answer that; I can only help with filling in this form."), *known]), draft.question
+    )
 
 
 _Handler = Callable[[Draft, Sheet, Slot | None], Move]
@@ -141,15 +148,15 @@ _ACTS: dict[Act, _Handler] = {
     "change": _change,
     "why": _why,
     "side_question": _side_question,
-    "cancel": lambda draft, sheet, slot: Move(draft, question=questions.CANCEL),
-    "start_over": lambda draft, sheet, slot: Move(draft, question=questions.START_OVER),
+    "cancel": lambda draft, sheet, slot: Move(draft, question=questions.cancel()),
+    "start_over": lambda draft, sheet, slot: Move(draft, question=questions.start_over()),
     "hold": _hold,
     "repeat": _saying(lambda sheet: ""),
     "whats_left": _saying(wording.whats_left),
     "show": _saying(wording.record_in_words),
-    "help": _saying(lambda sheet: wording.HELP),
+    "help": _saying(lambda sheet: _(wording.HELP)),
     "complaint": _saying(wording.apology),
-    "too_much": _saying(lambda sheet: "That's more than I can read at once. Please send it in smaller parts."),
-    "greeting": _saying(lambda sheet: "Hello!"),
-    "thanks": _saying(lambda sheet: "You're welcome."),
+    "too_much": _saying(lambda sheet: _("That's more than I can read at once. Please send it in smaller parts.")),
+    "greeting": _saying(lambda sheet: _("Hello!")),
+    "thanks": _saying(lambda sheet: _("You're welcome.")),
 }

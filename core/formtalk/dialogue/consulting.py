@@ -10,6 +10,7 @@ from formtalk.drafts.draft import Message
 from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.tools import AttachFile
 from formtalk.forms.labels import field_in_words
+from formtalk.languages.catalogue import _
 from formtalk.model.assistant import Consultation
 from formtalk.model.reader.final_reading import read_with_model
 from formtalk.model.reader.lookups import Lookup
@@ -18,10 +19,6 @@ from formtalk.model.side_questions import answer_aside
 from formtalk.reading.reading import Reading, Situation
 from formtalk.text import listing
 
-_NOT_SAVED = "Nothing is saved until you confirm."
-_HOW_TO_SAVE = "It isn't saved yet. Only the Save button or the word “save” does that."
-_HOW_TO_CANCEL = "Only the Yes button or the word “yes” cancels it."
-_LOOKUP_FAILED = "I couldn't look that up just now."
 _MOST_PASSAGES = 3
 _SHORT_KNOWLEDGE = 6_000
 
@@ -58,7 +55,7 @@ class Interpreter:
             if found := read_with_model(self.consultation, reader):
                 understood = _from_model(*found, situation, own)
             self.consultation.read = found is not None
-            understood = _noting(understood, _LOOKUP_FAILED if reader.lookups.failed else "")
+            understood = _noting(understood, _("I couldn't look that up just now.") if reader.lookups.failed else "")
             results = reader.lookups.texts
         if understood.reading.act == "side_question":
             return self._answered(understood, situation, message.text, results)
@@ -78,20 +75,30 @@ class Interpreter:
             return understood
         answered = replace(understood, reading=replace(understood.reading, act="repeat", unused=()), aside=aside)
         after = Sheet(sheet.form, sheet.answers.changed(understood.outcome.changes), sheet.context)
-        return _noting(answered, _standing(after) if aside else f"From this form's notes:\n{best[0]}")
+        return _noting(
+            answered, _standing(after) if aside else _("From this form's notes:\n{passage}", passage=best[0])
+        )
 
 
 def _from_model(reading: Reading, outcome: Outcome, situation: Situation, own: Reading) -> Understanding:
     """Saving and cancelling cannot be undone, so only a yes that code has read does either."""
     kind = situation.question.kind if situation.question else None
     if kind == "review" and reading.act in ("yes", "done"):
-        return Understanding(replace(reading, act="repeat"), outcome, note=_HOW_TO_SAVE)
+        return Understanding(
+            replace(reading, act="repeat"),
+            outcome,
+            note=_("It isn't saved yet. Only the Save button or the word “save” does that."),
+        )
     if kind == "cancel" and reading.act == "yes" and own.act != "yes":
-        return Understanding(replace(reading, act="repeat"), outcome, note=_HOW_TO_CANCEL)
+        return Understanding(
+            replace(reading, act="repeat"), outcome, note=_("Only the Yes button or the word “yes” cancels it.")
+        )
     looked_up = [c.path for c in outcome.changes if c.after and c.after.evidence.source == "looked_up"]
     fields = [field_at(situation.sheet.form, path) for path in looked_up if not path.endswith("]")]
     labels = listing(dict.fromkeys(field_in_words(field.label) for field in fields if field))
-    return Understanding(reading, outcome, note=f"I looked up {labels}, so please check that." if labels else "")
+    return Understanding(
+        reading, outcome, note=_("I looked up {label}, so please check that.", label=labels) if labels else ""
+    )
 
 
 def _noting(understood: Understanding, line: str) -> Understanding:
@@ -100,4 +107,7 @@ def _noting(understood: Understanding, line: str) -> Understanding:
 
 def _standing(sheet: Sheet) -> str:
     filled, needed = sheet.progress
-    return f"{_NOT_SAVED} Required answers so far: {filled} of {needed}." if filled < needed else _NOT_SAVED
+    so_far = (
+        [_("Required answers so far: {filled} of {needed}.", filled=filled, needed=needed)] if filled < needed else []
+    )
+    return " ".join([_("Nothing is saved until you confirm."), *so_far])

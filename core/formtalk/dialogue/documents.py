@@ -48,7 +48,7 @@ def with_offer(draft: Draft, sheet: Sheet, question: Question | None) -> tuple[D
     if not changes:
         return draft.but(documents=()), None if question and question.is_of_documents else question
     text = "\n\n".join([*parts, _("Shall I put this in? You can change any of it afterwards.")])
-    return draft, Question(kind="offer", text=text, proposed=tuple(changes.values()), options=questions.YES_OR_NO)
+    return draft, Question(kind="offer", text=text, proposed=tuple(changes.values()), options=questions.yes_or_no())
 
 
 def held_back(draft: Draft) -> str:

@@ -22,7 +22,7 @@ from formtalk.drafts.tools import SetField
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Form, Values
 from formtalk.forms.translations import context_in, in_language, spoken_in
-from formtalk.languages.catalogue import speaking
+from formtalk.languages.catalogue import N_, _, speaking
 from formtalk.model.assistant import Assistant, Consultation
 from formtalk.model.briefing import TRANSCRIPT_MESSAGES
 from formtalk.model.reader.lookups import Lookup
@@ -35,8 +35,8 @@ from formtalk.text import listing
 NO_REVISION = -1
 """What a message names when its sender may not confirm. It is stored, so it holds whoever answers the message."""
 
-_NOT_THEIRS = "Not saved: that was sent with a token that can't confirm."
-_CHANGED_SINCE = "The draft has changed since you saw it, so I haven't saved it."
+_NOT_THEIRS = N_("Not saved: that was sent with a token that can't confirm.")
+_CHANGED_SINCE = N_("The draft has changed since you saw it, so I haven't saved it.")
 
 
 _Given = ParamSpec("_Given")
@@ -102,10 +102,10 @@ class Engine:
 
     @in_its_language
     def _greet(self, draft: Draft, carried: Sequence[Change]) -> Turn:
-        intro = self.form.intro or f"Let's fill in “{self.form.title}”. Answer in your own words."
+        intro = self.form.intro or _("Let's fill in “{form}”. Answer in your own words.", form=self.form.title)
         taken = [slot for slot in self.sheet(draft).slots.values() if any(one.path == slot.path for one in carried)]
         labels = listing(slot.in_words for slot in taken)
-        return self.resume(draft, _lines(intro, labels and f"I've carried over {labels}."))
+        return self.resume(draft, _lines(intro, labels and _("I've carried over {label}.", label=labels)))
 
     @in_its_language
     def resume(self, draft: Draft, note: str = "") -> Turn:
@@ -134,7 +134,7 @@ class Engine:
         before, taken = self.sheet(draft), offer.proposed if act == "yes" else ()
         draft = offers.taken(draft, offer) if taken else offers.declined(draft, offer) if act else draft
         about = None if taken else offers.instead(offer, before)
-        following = self._with_question(Move(draft.but(remembered=(), documents=()))).question or questions.REVIEW
+        following = self._with_question(Move(draft.but(remembered=(), documents=()))).question or questions.review()
         following = following.otherwise or following  # an offer that is not yet shown cannot be answered
         question = about if about and (act or not offers.is_passed_by(rest, before, about, following)) else following
         noted = wording.changes_in_words(taken, before, self.sheet(draft))
@@ -211,7 +211,8 @@ class Engine:
         note = _lines(handed.note, *lines, documents.held_back(turn.draft))
         return replace(turn, reply="\n\n".join(filter(None, (note, turn.reply))))
 
-    def _stay(self, draft: Draft, words: str, why: str) -> Turn:
+    def _stay(self, draft: Draft, words: str, why: str | None) -> Turn:
+        why = _("I can't switch to another form or open a saved record here.") if why is None else why
         sheet, offer = self.sheet(draft), offers.open_offer(draft)
         asked = offers.instead(offer, sheet) if offer else draft.question
         story = unread_story(words, draft, sheet)
@@ -229,7 +230,7 @@ class Engine:
         if not draft.is_open:
             return _closed(draft)
         if revision != draft.revision:
-            return self.resume(draft, _NOT_THEIRS if revision == NO_REVISION else _CHANGED_SINCE)
+            return self.resume(draft, _(_NOT_THEIRS if revision == NO_REVISION else _CHANGED_SINCE))
         sheet = self.sheet(draft)
         if not sheet.complete:
             return self.act(draft, "save")
@@ -237,7 +238,7 @@ class Engine:
         saved = draft.but(
             stage="saved", question=None, steps=(), declined=(), documents=(), answers=sheet.kept_answers()
         )
-        return Turn(saved, "Saved.")
+        return Turn(saved, _("Saved."))
 
     def _consultation(self) -> Consultation | None:
         return Consultation(self.assistant) if self.assistant and self.form.model else None
@@ -306,14 +307,14 @@ class Engine:
             return Turn(draft.but(question=None), move.note)
         sheet = self.sheet(draft)
         question = (
-            move.question or questions.next_question(draft, sheet) or points.next_question(draft) or questions.REVIEW
+            move.question or questions.next_question(draft, sheet) or points.next_question(draft) or questions.review()
         )
         draft, signs = signposts.on_the_way(draft, sheet, question)
         arrived = _is_review(question) and draft.stage != "reviewing"
         reviewing = _is_review(question) or (draft.stage == "reviewing" and sheet.complete)
         stage = "reviewing" if reviewing else "collecting"
         draft = draft.but(question=question, stage=stage, finishing=draft.finishing or reviewing)
-        ask = f"That's everything I need. {question.text}" if arrived else question.text
+        ask = " ".join([_("That's everything I need."), question.text]) if arrived else question.text
         return Turn(draft, "\n\n".join(filter(None, (move.note, *signs, ask))), move.changes)
 
 
@@ -330,7 +331,7 @@ def _is_plain_confirmation(reading: Reading, draft: Draft) -> bool:
 
 
 def _closed(draft: Draft) -> Turn:
-    return Turn(draft, "This is already saved." if draft.stage == "saved" else "This form was cancelled.")
+    return Turn(draft, _("This is already saved.") if draft.stage == "saved" else _("This form was cancelled."))
 
 
 def _lines(*notes: str) -> str:

@@ -8,9 +8,10 @@ from formtalk.drafts.answers import Change, field_at, is_inside, item_of, withou
 from formtalk.drafts.draft import Draft, Question
 from formtalk.drafts.sheet import Sheet, entry_in_words
 from formtalk.forms.field_types.attachments import typed_name
-from formtalk.forms.labels import answer_in_words
+from formtalk.forms.labels import answer_in_words, bare, labelled
 from formtalk.languages.catalogue import _
 from formtalk.languages.en.remarks.yes_and_no import READS_AS_A_REPLY
+from formtalk.languages.writing import is_english
 from formtalk.reading.reader import read
 from formtalk.reading.reading import Situation, target_of
 from formtalk.text import capitalised, listing, mid_sentence, quoted, shortened
@@ -21,7 +22,7 @@ _LONGEST_SHOWN = 200
 
 def proposed(draft: Draft, sheet: Sheet) -> dict[str, Any]:
     """By field, what a yes to the open question would leave there: a list whole, and None for one that it empties."""
-    if not (draft.question and draft.question.proposed and draft.question.options == questions.YES_OR_NO):
+    if not (draft.question and draft.question.proposed and draft.question.takes_yes_or_no):
         return {}
     now, then = sheet.values, Sheet(sheet.form, draft.answers.changed(draft.question.proposed), sheet.context).values
     return {name: then.get(name) for name in now | then if now.get(name) != then.get(name)}
@@ -34,7 +35,7 @@ def ask(changes: Sequence[Change], sheet: Sheet, asked: Question | None) -> Ques
     paths = (changes[0].path,) if len(changes) == 1 and given and changes[0].path in sheet.slots else ()
     is_the_answer = bool(paths) and asked is not None and asked.paths == paths
     text = " ".join(filter(None, (_removals(changes, sheet), _values(given, after, is_the_answer))))
-    return Question(kind="offer", text=text, paths=paths, proposed=tuple(changes), options=questions.YES_OR_NO)
+    return Question(kind="offer", text=text, paths=paths, proposed=tuple(changes), options=questions.yes_or_no())
 
 
 def open_offer(draft: Draft) -> Question | None:
@@ -83,11 +84,8 @@ def lapsed(offer: Question, sheet: Sheet, stored: Sequence[Change], now: Questio
         for one in given
         if one.after and one.path not in settled and (without_ids(one.path), repr(one.after.value)) not in kept
     ]
-    return (
-        f"I haven't kept {listing(map(quoted, dict.fromkeys(lost)), 'or', most=4)}, as you didn't say yes."
-        if lost
-        else ""
-    )
+    values = listing(map(quoted, dict.fromkeys(lost)), "or", most=4)
+    return _("I haven't kept {values}, as you didn't say yes.", values=values) if lost else ""
 
 
 def _without(remembered: tuple[Change, ...], offer: Question) -> tuple[Change, ...]:
@@ -97,20 +95,30 @@ def _without(remembered: tuple[Change, ...], offer: Question) -> tuple[Change, .
 def _values(changes: Sequence[Change], after: Sheet, is_the_answer: bool) -> str:
     slots = [(change, slot) for change in changes if (slot := after.slots.get(change.path))]
     if len(slots) != 1:
-        lines = (f"• {slot.label.rstrip('?:')}: {_shown(change, after)}{_was(change, after)}" for change, slot in slots)
-        return "\n".join(["Is this right?", *lines]) if slots else ""
+        lines = (f"• {labelled(slot.label, _with_what_was(change, after))}" for change, slot in slots)
+        return "\n".join([_("Is this right?"), *lines]) if slots else ""
     ((change, slot),) = slots
     new = _shown(change, after)
     if slot.field.type == "signature" and (name := typed_name(str(slot.value))):
         return _("Sign “{label}” with the name {name}?", label=slot.label, name=name)
     if change.before and change.before.evidence.source != "default":
-        return f"Shall I change {slot.in_words} from {_shown(change.reversed(), after)} to {new}?"
+        return _(
+            "Shall I change {label} from {old} to {new}?",
+            label=slot.in_words,
+            old=_shown(change.reversed(), after),
+            new=new,
+        )
     if slot.field.type in ("text", "long_text", "name"):
-        return f"Shall I put “{new}” for {slot.in_words}?"
+        return _("Shall I put “{new}” for {label}?", new=new, label=slot.in_words)
     # After a bare "No?", nobody could tell what a no means.
-    if is_the_answer and slot.field.type == "choice" and not READS_AS_A_REPLY.match(new):
+    if is_the_answer and slot.field.type == "choice" and not _reads_as_a_reply(new):
         return f"{capitalised(new)}?"
-    return f"{slot.label.rstrip('?:')}: {new}. Is that right?"
+    return _("{label}: {value}. Is that right?", label=bare(slot.label), value=new)
+
+
+def _reads_as_a_reply(choice: str) -> bool:
+    """Outside English any may, for all that is known."""
+    return not is_english() or bool(READS_AS_A_REPLY.match(choice))
 
 
 def _shown(change: Change, sheet: Sheet) -> str:
@@ -118,15 +126,17 @@ def _shown(change: Change, sheet: Sheet) -> str:
     return shortened(entry_in_words(field, change.after, sheet.context), _LONGEST_SHOWN) if field else ""
 
 
-def _was(change: Change, sheet: Sheet) -> str:
-    return f", in place of {quoted(_shown(change.reversed(), sheet))}" if change.before else ""
+def _with_what_was(change: Change, sheet: Sheet) -> str:
+    new, old = _shown(change, sheet), quoted(_shown(change.reversed(), sheet))
+    return _("{new}, in place of {old}", new=new, old=old) if change.before else new
 
 
 def _removals(changes: Sequence[Change], sheet: Sheet) -> str:
     new_items = {item_of(change.path) for change in changes if change.after}
     gone = [one.path for one in changes if one.after is None and not any(is_inside(i, one.path) for i in new_items)]
     outermost = [path for path in gone if not any(path != other and is_inside(path, other) for other in gone)]
-    return f"Shall I remove {listing(_name(path, sheet) for path in outermost)}?" if outermost else ""
+    answers = listing(_name(path, sheet) for path in outermost)
+    return _("Shall I remove {answers}?", answers=answers) if outermost else ""
 
 
 def _name(path: str, sheet: Sheet) -> str:

@@ -11,25 +11,25 @@ from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.errors import InvalidValue
 from formtalk.forms.labels import answer_in_words
 from formtalk.forms.values import clean
+from formtalk.languages.catalogue import N_, _
+from formtalk.languages.en.remarks import queries as english
+from formtalk.languages.writing import is_english
+from formtalk.reading.deciding.picking import agrees, pick_option
 from formtalk.reading.reading import Reading
 from formtalk.text import quoted, sentence
 
-_REPLACE, _ADD, _KEEP = "Replace it", "Add to it", "Keep it as it is"
-_CHOSEN = {
-    _REPLACE: re.compile(r"(?:please )?(?:replace|overwrite|change|use the new one)(?: it| that)?(?: please)?"),
-    _ADD: re.compile(r"(?:please )?(?:add|append|keep both|both)(?: it| that)?(?: to it| on)?(?: please)?"),
-    _KEEP: re.compile(r"(?:please )?(?:keep|leave)(?: it| that)?(?: as it is| as is| alone)?(?: please)?"),
-}
-_STANDS_BY_IT = re.compile(r"(?!.*(?:\bnot?\b|n'?t\b|\bbut\b))\D*\b(?:correct|right|fine|unchanged)\W*")
+_REPLACE, _ADD, _KEEP = N_("Replace it"), N_("Add to it"), N_("Keep it as it is")
+_CHOSEN = {_REPLACE: english.REPLACE, _ADD: english.ADD, _KEEP: english.KEEP}
 _LIKE_A_VALUE = re.compile(r"[\d@]")
 _JOINED_BY = {"name": "{} {}", "text": "{}; {}", "long_text": "{} {}"}
 _AMOUNTS = ("integer", "number", "money")
-_PASSED_ON = "Thanks. The reviewer will get your reply when you save."
+_PASSED_ON = N_("Thanks. The reviewer will get your reply when you save.")
 
 
 def ask(slot: Slot, sheet: Sheet, query: str) -> Question:
-    now = f"It says {quoted(sheet.shown(slot))} now. " if slot.entry else ""
-    text = f"A reviewer asks about {slot.in_words}: “{query}”\n{now}You can reply, give a new answer, or say “skip”."
+    now = [_("It says {value} now.", value=quoted(sheet.shown(slot)))] if slot.entry else []
+    ways = " ".join([*now, _("You can reply, give a new answer, or say “skip”.")])
+    text = "\n".join([_("A reviewer asks about {label}: “{query}”", label=slot.in_words, query=query), ways])
     return questions.ask_for(slot).but(text=text, is_query=True)
 
 
@@ -54,20 +54,24 @@ def answer(draft: Draft, sheet: Sheet, reading: Reading, outcome: Outcome, said:
     if not (question := _open_query(draft)) or not said or not _is_a_reply(reading) or outcome.proposed:
         return None
     slot = sheet.slots.get(question.paths[0])
-    if slot is None or (slot.entry and _STANDS_BY_IT.fullmatch(said.lower())):
-        return Move(draft, _PASSED_ON)
+    if slot is None or (slot.entry and english.STANDS_BY_IT.fullmatch(said.lower())):
+        return Move(draft, _(_PASSED_ON))
     if not outcome.changes:
         is_a_failed_value = reading.follow_up or (outcome.refusals and _LIKE_A_VALUE.search(said))
-        return None if is_a_failed_value and not _only_explains(slot, reading) else Move(draft, _PASSED_ON)
+        return None if is_a_failed_value and not _only_explains(slot, reading) else Move(draft, _(_PASSED_ON))
     replaced = [change for change in outcome.changes if change.before and change.before.value is not None]
     own = next((change for change in replaced if change.path == slot.path), None)
     if own and own.after and own.after.value is not None and slot.field.type in _JOINED_BY:
-        text = f"Should {quoted(str(own.after.value))} replace {answer_in_words(slot.label)}, or be added to it?"
-        options = (_REPLACE, _ADD, _KEEP)
+        text = _(
+            "Should {value} replace {label}, or be added to it?",
+            value=quoted(str(own.after.value)),
+            label=answer_in_words(slot.label),
+        )
+        options = tuple(map(_, _CHOSEN))
         choice = Question(kind="replace", text=text, proposed=outcome.changes, options=options, is_query=True)
-        return Move(draft, _PASSED_ON, choice.but(words=slot.path))
+        return Move(draft, _(_PASSED_ON), choice.but(words=slot.path))
     if replaced and not reading.whole:
-        return Move(draft, _PASSED_ON, offers.ask(outcome.changes, sheet, question))
+        return Move(draft, _(_PASSED_ON), offers.ask(outcome.changes, sheet, question))
     return None
 
 
@@ -88,12 +92,14 @@ def _is_a_reply(reading: Reading) -> bool:
 def _settled(draft: Draft, sheet: Sheet, asked: Question, said: str) -> Move | None:
     words = said.lower().strip(" .!")
     chosen = next((option for option, pattern in _CHOSEN.items() if pattern.fullmatch(words)), None)
-    if words in ("yes", "y", "ok"):
-        return Move(draft, "Which of them?", asked)
+    if chosen is None and not is_english() and (place := pick_option(said, asked.options)) is not None:
+        chosen = [*_CHOSEN][place]
+    if words in ("yes", "y", "ok") or (not is_english() and agrees(said)):
+        return Move(draft, _("Which of them?"), asked)
     if chosen is None:
         return None
     if chosen == _KEEP:
-        return Move(draft, "Left as it was.")
+        return Move(draft, _("Left as it was."))
     try:
         changes = tuple(
             _added(one, sheet) if chosen == _ADD and one.path == asked.words else one for one in asked.proposed

@@ -9,17 +9,31 @@ from formtalk.drafts.answers import is_inside
 from formtalk.drafts.draft import Draft, Question
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.forms.definition import Field
-from formtalk.forms.labels import field_in_words, is_a_noun
+from formtalk.forms.labels import field_in_words, is_a_noun, is_an_instruction, labelled
+from formtalk.languages.catalogue import _, spoken
 from formtalk.languages.en import labels as english
 from formtalk.languages.en import lexicon
 from formtalk.languages.en.vocabulary import FUNCTION_WORDS
+from formtalk.languages.writing import is_english
 from formtalk.text import listing, mid_sentence, sentence
 
 MOST_CHOICES_LISTED = 12
-YES_OR_NO = ("Yes", "No")
-REVIEW = Question(kind="review", text="Check it over, then say “save”, or tell me what to change.")
-CANCEL = Question(kind="cancel", text="Cancel this form? Nothing will be saved.", options=YES_OR_NO)
-START_OVER = Question(kind="start_over", text="Clear every answer and start again?", options=YES_OR_NO)
+
+
+def yes_or_no() -> tuple[str, str]:
+    return _("Yes"), _("No")
+
+
+def review() -> Question:
+    return Question(kind="review", text=_("Check it over, then say “save”, or tell me what to change."))
+
+
+def cancel() -> Question:
+    return Question(kind="cancel", text=_("Cancel this form? Nothing will be saved."), options=yes_or_no())
+
+
+def start_over() -> Question:
+    return Question(kind="start_over", text=_("Clear every answer and start again?"), options=yes_or_no())
 
 
 def next_question(draft: Draft, sheet: Sheet) -> Question | None:
@@ -30,9 +44,12 @@ def next_question(draft: Draft, sheet: Sheet) -> Question | None:
             asked = ask_for(replace(slots[0], field=slots[0].field.but(required=True)))
             return asked.but(text=f"{sentence(check.message)} {asked.text}")
         labels = listing((slot.in_words for slot in slots), "or")
-        ask = f"Would you like to change {labels}?" if len(slots) > 1 else f"What should {labels or 'it'} be instead?"
-        if len(slots) == 1 and slots[0].items:
-            ask = f"What would you like to change in {labels}?"
+        if len(slots) != 1:
+            ask = _("Would you like to change {label}?", label=labels) if slots else _("What should it be instead?")
+        elif slots[0].items:
+            ask = _("What would you like to change in {label}?", label=labels)
+        else:
+            ask = _("What should {label} be instead?", label=labels)
         paths, options = tuple(s.path for s in slots), tuple(s.label for s in slots if len(slots) > 1)
         return Question(kind="check", text=f"{sentence(check.message)} {ask}", paths=paths, options=options)
     due = [slot for slot in _in_asking_order(sheet) if slot.missing or _worth_asking(slot, draft)]
@@ -42,32 +59,39 @@ def next_question(draft: Draft, sheet: Sheet) -> Question | None:
     if slot is None:
         return None
     if slot.items and not slot.missing:
-        text = f"Is there another {mid_sentence(slot.field.item_noun)} to add?"
-        text = text if slot.field.item_label else f"Anything to add to {slot.in_words}?"
-        return Question(kind="another_item", text=text, paths=(slot.path,), options=YES_OR_NO)
+        text = _("Is there another {item} to add?", item=mid_sentence(slot.field.item_noun))
+        text = text if slot.field.item_label else _("Anything to add to {label}?", label=slot.in_words)
+        return Question(kind="another_item", text=text, paths=(slot.path,), options=yes_or_no())
     return ask_for(slot)
 
 
 def ask_for(slot: Slot) -> Question:
-    field = slot.field
+    field, item = slot.field, mid_sentence(slot.field.item_noun)
     if slot.items and len(field.fields) == 1:
-        text = f"What's the next {mid_sentence(field.item_label) if field.item_label else 'one'}?"
+        text = _("What's the next {item}?", item=item) if field.item_label else _("What's the next one?")
     elif slot.items:
         wanted = listing(mid_sentence(inner.label) for inner in field.fields if inner.required and not inner.when)
-        text = f"Tell me about the next {mid_sentence(field.item_noun)}{f': {wanted}' if wanted else ''}."
+        text = (
+            _("Tell me about the next {item}: {wanted}.", item=item, wanted=wanted)
+            if wanted
+            else _("Tell me about the next {item}.", item=item)
+        )
     else:
         text = field.question or _plain_question(field)
-        text = f"{slot.item_name}: {text}" if slot.item_name else text
+        text = labelled(slot.item_name, text) if slot.item_name else text
     if len(field.choices) > MOST_CHOICES_LISTED:
-        text += f" There are {len(field.choices):,} options: type yours, or choose from the list."
+        text += " " + _(
+            "There are {number} options: type yours, or choose from the list.",
+            number=spoken().number(len(field.choices)),
+        )
     elif field.choices and not _names_its_choices(field):
         text += f" ({listing(field.choice_labels.values(), 'or')})"
     if field.type == "choices" and not (field.question or field.label.endswith("?")):
-        text += " Choose all that apply."
+        text += " " + _("Choose all that apply.")
     if field.type in field_work.TYPES:
         text += f" {field_work.how_to_answer(slot)}"
     if not field.required and not slot.answered:
-        text += " You can skip this one."
+        text += " " + _("You can skip this one.")
     return Question(kind="field", text=text, paths=(slot.path,))
 
 
@@ -92,32 +116,39 @@ def _plain_question(field: Field) -> str:
     """A label is made into a question only where that cannot go wrong. Any other is shown as it is, as a prompt."""
     if field.label.endswith(("?", "？")):
         return field.label
-    label = field.label.rstrip(":.： ") or field.label
+    label = field.label.rstrip(":.： \u00a0") or field.label
     if field.type in field_work.TYPES:
-        return label + ("?" if field.type == "rating" else ".")
+        return _("{label}?", label=label) if field.type == "rating" else f"{label}."
     if field.is_file:
-        return f"{label}: please attach a photo or a PDF."
+        return _("{label}: please attach a photo or a PDF.", label=label)
     if field.is_list:
         return _asking_for_items(label, field)
-    unit = f", in {field.unit}" if field.unit else ""
-    if question := _natural_question(label, field):
-        return f"{question}{unit}?"
-    is_a_statement = english.INSTRUCTION.match(label.lower()) or (field.label.endswith(".") and not is_a_noun(label))
-    prompt = f"{label}{unit}{'.' if is_a_statement else '?'}"
+    natural = _english_question(label, field) if is_english() else None
+    words = _("{label}, in {unit}", label=natural or label, unit=field.unit) if field.unit else natural or label
+    if natural:
+        return f"{words}?"
+    is_a_statement = is_an_instruction(label) or (field.label.endswith(".") and not is_a_noun(label))
+    prompt = f"{words}." if is_a_statement else _("{label}?", label=words)
     if field.type == "boolean":
-        return f"{prompt} ({listing(YES_OR_NO, 'or')})"
-    return f"{prompt} (a number)" if field.type in ("integer", "number") and is_a_noun(label) and not unit else prompt
+        return f"{prompt} ({listing(yes_or_no(), 'or')})"
+    is_bare = field.type in ("integer", "number") and is_a_noun(label) and not field.unit
+    return _("{question} (a number)", question=prompt) if is_bare else prompt
 
 
 def _asking_for_items(label: str, field: Field) -> str:
     if len(field.fields) == 1:
-        return f"{label}: what shall I list? You can give several at once."
+        return _("{label}: what shall I list? You can give several at once.", label=label)
     asked = (inner for inner in field.fields if not (inner.compute or inner.retired or inner.when))
     wanted = listing((mid_sentence(inner.label) for inner in asked), most=6)
-    return f"Tell me about {field_in_words(label)}{f': {wanted}' if wanted else ''}."
+    noun = field_in_words(label)
+    return (
+        _("Tell me about {label}: {wanted}.", label=noun, wanted=wanted)
+        if wanted
+        else _("Tell me about {label}.", label=noun)
+    )
 
 
-def _natural_question(label: str, field: Field) -> str | None:
+def _english_question(label: str, field: Field) -> str | None:
     """Not for choices, which may be verdicts on the thing named: "Price" can be Good or Poor."""
     if field.choices or field.type == "boolean" or not is_a_noun(label):
         return None

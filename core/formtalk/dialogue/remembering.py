@@ -1,8 +1,9 @@
 """Offering a person the answers from their last record. They are taken only on a yes."""
 
-from formtalk.dialogue.questions import YES_OR_NO
+from formtalk.dialogue.questions import yes_or_no
 from formtalk.drafts.draft import Draft, Question
 from formtalk.drafts.sheet import Sheet, entry_in_words
+from formtalk.languages.catalogue import _, ngettext
 
 
 def instead_of(question: Question | None, draft: Draft, sheet: Sheet) -> Question | None:
@@ -11,7 +12,8 @@ def instead_of(question: Question | None, draft: Draft, sheet: Sheet) -> Questio
     empty = [(change, slot) for change, slot in slots if slot and not slot.answered and change not in draft.declined]
     if question is None or question.kind != "field" or all(slot.path not in question.paths for _, slot in empty):
         return question
-    lines = [f"• {slot.label}: {entry_in_words(slot.field, change.after, sheet.context)}" for change, slot in empty]
-    text = "\n".join(["Last time you gave:", *lines, f"Use {'these' if len(empty) > 1 else 'that'} again?"])
+    shown = ((slot.label, entry_in_words(slot.field, change.after, sheet.context)) for change, slot in empty)
+    lines = ["• " + _("{label}: {value}", label=label, value=value) for label, value in shown]
+    text = "\n".join([_("Last time you gave:"), *lines, ngettext("Use that again?", "Use these again?", len(empty))])
     proposed = tuple(change for change, _ in empty)
-    return Question(kind="offer", text=text, paths=question.paths, proposed=proposed, options=YES_OR_NO)
+    return Question(kind="offer", text=text, paths=question.paths, proposed=proposed, options=yes_or_no())

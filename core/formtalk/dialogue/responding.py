@@ -9,19 +9,20 @@ from formtalk.drafts.dispatch import Outcome
 from formtalk.drafts.draft import Draft, Question
 from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.tools import MarkField
+from formtalk.languages.catalogue import N_, _
 from formtalk.reading.reading import Reading
 from formtalk.text import mid_sentence
 
 _NOT_AN_ANSWER = (
-    "Sorry, I didn't catch an answer in that.",
-    "I still can't tell what to put. A few plain words work best.",
-    "That one got past me too. Say “help” to see what you can say.",
+    N_("Sorry, I didn't catch an answer in that."),
+    N_("I still can't tell what to put. A few plain words work best."),
+    N_("That one got past me too. Say “help” to see what you can say."),
 )
 _NOT_A_CHANGE = (
-    "I didn't catch a change in that, and nothing is saved yet.",
-    "Nothing has changed, and nothing is saved yet. Name the answer and its new value, or say “save”.",
+    N_("I didn't catch a change in that, and nothing is saved yet."),
+    N_("Nothing has changed, and nothing is saved yet. Name the answer and its new value, or say “save”."),
 )
-_WIDGET_OFFER = "You can also enter it directly, or write it as “{label}: …”."
+_WIDGET_OFFER = N_("You can also enter it directly, or write it as “{label}: …”.")
 
 
 def respond(draft: Draft, before: Sheet, reading: Reading, outcome: Outcome) -> Move:
@@ -39,7 +40,7 @@ def respond(draft: Draft, before: Sheet, reading: Reading, outcome: Outcome) -> 
             move = replace(move, question=None)
     elif not acted:
         first, *later = _NOT_A_CHANGE if asked and asked.kind == "review" else _NOT_AN_ANSWER
-        move = Move(draft.but(misses=misses + 1), later[(misses - 1) % len(later)] if misses else first, asked)
+        move = Move(draft.but(misses=misses + 1), _(later[(misses - 1) % len(later)] if misses else first), asked)
     question = question or move.question
     failed = (not reading.act or troubles) and not (outcome.changes or outcome.proposed)
     if question and asked and question.paths == asked.paths and failed:
@@ -48,7 +49,7 @@ def respond(draft: Draft, before: Sheet, reading: Reading, outcome: Outcome) -> 
     after = Sheet(before.form, move.draft.answers, before.context) if move.changes else sheet
     stored = wording.changes_in_words(changes, before, after) if changes else []
     if outcome.repeated and not (changes or outcome.proposed):
-        stored = ["I have that already."]
+        stored = [_("I have that already.")]
     left_over = [wording.unused(reading.unused)] if reading.unused and (outcome.changes or outcome.proposed) else []
     notes = [move.note, *stored] if move.changes else [*stored, *troubles, *left_over, move.note]
     return Move(move.draft, "\n".join(filter(None, notes)), question, changes)
@@ -56,7 +57,7 @@ def respond(draft: Draft, before: Sheet, reading: Reading, outcome: Outcome) -> 
 
 def _question_raised(reading: Reading, outcome: Outcome, sheet: Sheet, asked: Question | None) -> Question | None:
     if outcome.start_over:
-        return questions.START_OVER
+        return questions.start_over()
     if outcome.proposed:
         offer = offers.ask(outcome.proposed, sheet, asked)
         is_behind_it = reading.follow_up and any(one.path in reading.follow_up.paths for one in outcome.proposed)
@@ -86,5 +87,5 @@ def _moved_on(draft: Draft, sheet: Sheet, outcome: Outcome) -> Draft:
 def _tried_again(question: Question, asked: Question, sheet: Sheet) -> Question:
     question = question.but(tries=asked.tries + 1)
     field = field_at(sheet.form, question.paths[0]) if question.offers_widget else None
-    offer = _WIDGET_OFFER.format(label=mid_sentence(field.label)) if field and not field.is_list else ""
+    offer = _(_WIDGET_OFFER, label=mid_sentence(field.label)) if field and not field.is_list else ""
     return question.but(text=f"{question.text} {offer}") if offer not in question.text else question

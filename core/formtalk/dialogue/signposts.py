@@ -7,6 +7,7 @@ from formtalk.drafts.draft import Draft, Question
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.forms.quoted_answers import fill_in
 from formtalk.forms.rules.evaluation import parse_rule
+from formtalk.languages.catalogue import _
 
 
 def on_the_way(draft: Draft, sheet: Sheet, question: Question) -> tuple[Draft, list[str]]:
@@ -21,7 +22,9 @@ def on_the_way(draft: Draft, sheet: Sheet, question: Question) -> tuple[Draft, l
 
 def _heading(sheet: Sheet, section: str) -> str:
     titles = [title for title in sheet.sections if title]
-    return f"Part {titles.index(section) + 1} of {len(titles)}: {section}" if len(titles) > 1 else section
+    if len(titles) < 2:
+        return section
+    return _("Part {number} of {parts}: {title}", number=titles.index(section) + 1, parts=len(titles), title=section)
 
 
 def _notes_passed(sheet: Sheet, slot: Slot | None) -> Iterator[tuple[str, str]]:

@@ -1,19 +1,15 @@
 """Asking a question with the answer that its form suggests. That answer is in no draft until the person takes it."""
 
-import re
-
-from formtalk.dialogue.questions import YES_OR_NO
+from formtalk.dialogue.questions import yes_or_no
 from formtalk.drafts.answers import Change, Entry, Evidence
 from formtalk.drafts.draft import Draft, Question
 from formtalk.drafts.sheet import Sheet, Slot, entry_in_words
 from formtalk.errors import InvalidValue
 from formtalk.forms.values import clean_answer, type_of
+from formtalk.languages.catalogue import _
+from formtalk.languages.en.labels import ASKS_WHETHER, SAYS_WHETHER
+from formtalk.languages.writing import is_english
 from formtalk.text import sentence
-
-_ASKS_WHETHER = re.compile(
-    r"(?i)(?:^|[.,:?)]\s+)(?:am|is|are|was|were|do|does|did|has|have|had|can|could|may|will|would|shall|should|any)\b"
-)
-_SAYS_WHETHER = re.compile(r"(?i)(?:yes|no|not|none|nothing|never|nil|n/?a|0)\b")
 
 
 def with_suggestion(question: Question | None, draft: Draft, sheet: Sheet) -> Question | None:
@@ -24,10 +20,16 @@ def with_suggestion(question: Question | None, draft: Draft, sheet: Sheet) -> Qu
         return question
     field, shown = slot.field, entry_in_words(slot.field, change.after, sheet.context)
     closed = type_of(field).family in ("boolean", "choice", "choices")
-    if closed or _ASKS_WHETHER.search(field.question or field.label) or _SAYS_WHETHER.match(shown):
-        return question.but(text=f"{question.text}\n{sentence(f'Suggested: {shown}')}", proposed=(change,))
-    text = f"{question.text}\nShall I put “{shown}”?"
-    return question.but(kind="offer", text=text, proposed=(change,), options=YES_OR_NO, otherwise=question)
+    if closed or _may_be_answered_by_a_yes(field.question or field.label, shown):
+        suggestion = sentence(_("Suggested: {value}", value=shown))
+        return question.but(text=f"{question.text}\n{suggestion}", proposed=(change,))
+    text = "\n".join([question.text, _("Shall I put “{value}”?", value=shown)])
+    return question.but(kind="offer", text=text, proposed=(change,), options=yes_or_no(), otherwise=question)
+
+
+def _may_be_answered_by_a_yes(asked: str, suggested: str) -> bool:
+    in_english = ASKS_WHETHER.search(asked.lower()) or SAYS_WHETHER.match(suggested.lower())
+    return bool(in_english) or ("?" in asked and not is_english())
 
 
 def _suggested(slot: Slot, sheet: Sheet) -> Change | None:

@@ -11,6 +11,7 @@ from typing import Literal
 
 from formtalk.forms.definition import Field, Form, Value, Values
 from formtalk.frozen import Frozen
+from formtalk.languages.catalogue import N_
 
 Source = Literal[
     "said", "inferred", "confirmed", "typed", "default", "computed", "composed", "carried_over", "looked_up",
@@ -18,7 +19,11 @@ Source = Literal[
 ]  # fmt: skip
 Mark = Literal["unknown", "declined", "not_applicable"]
 
-MARK_WORDS: dict[Mark, str] = {"unknown": "Not known", "declined": "Declined", "not_applicable": "Not applicable"}
+MARK_WORDS: dict[Mark, str] = {
+    "unknown": N_("Not known"),
+    "declined": N_("Declined"),
+    "not_applicable": N_("Not applicable"),
+}
 _ITEM_ID = re.compile(r"\[\d+\]")
 
 

@@ -27,7 +27,8 @@ from formtalk.forms.context import Context
 from formtalk.forms.definition import Field, Form, Value
 from formtalk.forms.field_types.attachments import attachments_in, needs_upload, too_many_files
 from formtalk.forms.values import clean, clean_answer, type_of
-from formtalk.text import counted, listing, mid_sentence, quoted, storable
+from formtalk.languages.catalogue import _, ngettext
+from formtalk.text import listing, mid_sentence, quoted, storable
 
 Call = Tool | RawCall
 
@@ -231,19 +232,23 @@ class _Batch:
             return slot
         field, item = field_at(self._first.form, path), item_of(path)
         if field and field.compute:
-            raise _Refused(f"{field.label} is worked out from the other answers.", path, tell_person=True)
+            raise _Refused(
+                _("{label} is worked out from the other answers.", label=field.label), path, tell_person=True
+            )
         if (
             field
             and (field.when or field.needs)
             and not path.endswith("]")
             and (not item or item in self._answers.entries)
         ):
-            raise _NotYet(f"{field.label} doesn't apply, given the other answers.", path, tell_person=True)
+            raise _NotYet(
+                _("{label} doesn't apply, given the other answers.", label=field.label), path, tell_person=True
+            )
         raise _Refused(f"There is no field {quoted(path)}. The fields are {listing(self.sheet.slots, most=40)}.")
 
     def _attach(self, slot: Slot, call: AttachFile) -> None:
         if not slot.field.is_file:
-            raise _Refused(f"{slot.label} doesn't take a file.", slot.path, tell_person=True)
+            raise _Refused(_("{label} doesn't take a file.", label=slot.label), slot.path, tell_person=True)
         several, grounds = [*attachments_in(slot.value), call.value], self._witness.for_removal(call.quote)
         if slot.field.type == "files" and len(several) > slot.field.most_files:
             raise _Refused(too_many_files(slot.field), slot.path, tell_person=True)
@@ -269,7 +274,11 @@ class _Batch:
         if (slot := sheet.slots.get(path)) is None:
             return None
         options = listing(slot.field.choice_labels.values(), "or")
-        trouble = sheet.objection(slot) if slot.entry else f"{slot.label} has to be {options} here."
+        trouble = (
+            sheet.objection(slot)
+            if slot.entry
+            else _("{label} has to be {options} here.", label=slot.label, options=options)
+        )
         return _NotYet(trouble, path, tell_person=True) if trouble else None
 
     def _entry(self, field: Field, path: str, given: Value, quote: str) -> tuple[Entry, Grounds]:
@@ -318,10 +327,15 @@ class _Batch:
         grounds = self._witness.for_removal(call.quote)
         if slot.field.required and not slot.field.allow_unknown:
             raise _Refused(
-                f"This form can't be saved without an answer for {quoted(slot.label)}.", slot.path, tell_person=True
+                _("This form can't be saved without an answer for {label}.", label=quoted(slot.label)),
+                slot.path,
+                tell_person=True,
             )
         if items := self._answers.items[slot.path]:
-            raise _Refused(f"{slot.label} already has {counted(len(items), 'item')}.", slot.path, tell_person=True)
+            full = ngettext(
+                "{label} already has {count} item.", "{label} already has {count} items.", len(items), label=slot.label
+            )
+            raise _Refused(full, slot.path, tell_person=True)
         self._put(slot.path, Entry(mark=call.mark, evidence=grounds.evidence), grounds)
 
     def _remove(self, outer: str, quote: str) -> None:
@@ -335,8 +349,13 @@ class _Batch:
             raise _Refused(f"{slot.path} is not a list: use set_field.", slot.path)
         most = min(limits.LIST_ITEMS, slot.field.max_length or limits.LIST_ITEMS)
         if len(self._answers.items[slot.path]) >= most:
-            noun = mid_sentence(slot.label)
-            raise _Refused(f"The list of {noun} can have at most {counted(most, 'item')}.", slot.path, tell_person=True)
+            full = ngettext(
+                "The list of {label} can have at most {count} item.",
+                "The list of {label} can have at most {count} items.",
+                most,
+                label=mid_sentence(slot.label),
+            )
+            raise _Refused(full, slot.path, tell_person=True)
         item = f"{slot.path}[{self._answers.last_item_id + 1}]"
         entries, grounds, refused = {}, {}, []
         for given in call.values:

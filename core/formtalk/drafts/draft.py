@@ -46,6 +46,10 @@ class Question(Frozen):
         return self.kind == "offer" and any(c.after and c.after.evidence.source == "document" for c in self.proposed)
 
     @property
+    def takes_yes_or_no(self) -> bool:
+        return self.kind in ("offer", "point", "replace") and len(self.options) == 2
+
+    @property
     def offers_widget(self) -> bool:
         return self.tries >= 2 and bool(self.paths)
 

@@ -14,7 +14,8 @@ from formtalk.forms.record_model import Position, validate_record
 from formtalk.forms.rules.evaluation import parse_rule
 from formtalk.forms.rules.scope import Scope, rule_refusal
 from formtalk.forms.values import display
-from formtalk.text import counted, mid_sentence
+from formtalk.languages.catalogue import _, ngettext
+from formtalk.text import mid_sentence
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Slot:
     def in_words(self) -> str:
         """Its label as it reads inside a sentence."""
         own = field_in_words(self.field.label)
-        return f"{own} of {mid_sentence(self.item_name)}" if self.item_name else own
+        return _("{label} of {item}", label=own, item=mid_sentence(self.item_name)) if self.item_name else own
 
     @property
     def value(self) -> Value | None:
@@ -137,7 +138,9 @@ class Sheet:
         return slot.missing or (not slot.answered and any(one.paths == (slot.path,) for one in self.failed_checks))
 
     def shown(self, slot: Slot) -> str:
-        return counted(len(slot.items), "item") if slot.items else entry_in_words(slot.field, slot.entry, self.context)
+        if slot.items:
+            return ngettext("{count} item", "{count} items", len(slot.items))
+        return entry_in_words(slot.field, slot.entry, self.context)
 
     def kept_answers(self) -> Answers:
         """The answers without those that are set aside: what a record keeps."""
@@ -206,7 +209,7 @@ class Sheet:
         found, seen = list(paths), set(paths)
         for path in found:
             item, field = item_of(path), field_at(self.form, path)
-            for name, *_ in field.needs if field and field.compute else ():
+            for name, *_inner in field.needs if field and field.compute else ():
                 holder = self.scopes[item].holder(name)
                 source = next(path_in(at, name) for at, scope in self.scopes.items() if scope is holder)
                 found += [] if source in seen else [source]
@@ -225,5 +228,5 @@ def _progress(slots: Iterable[Slot]) -> tuple[int, int]:
 
 def entry_in_words(field: Field, entry: Entry | None, context: Context) -> str:
     if entry and entry.mark:
-        return MARK_WORDS[entry.mark]
+        return _(MARK_WORDS[entry.mark])
     return display(field, entry.value, context) if entry and entry.value is not None else ""

@@ -8,6 +8,10 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global, parse_locale
+from babel.localedata import exists
+
+from formtalk.languages.catalogue import spoken
+from formtalk.languages.writing import is_english
 
 DEFAULT_LOCALE = "en-US"
 
@@ -50,6 +54,14 @@ class Context:
     @property
     def conventions(self) -> Locale:
         return find_locale(self.locale) or Locale("en", "US")
+
+    @property
+    def written_as(self) -> Locale:
+        """How values are shown: as the spoken language writes them, in the locale's country if it is used there."""
+        own, given = spoken().locale, self.conventions
+        if is_english() or own.language == given.language:
+            return given
+        return own if own.territory else Locale.parse(local) if exists(local := f"{own}_{given.territory}") else own
 
     @property
     def day_first(self) -> bool:

@@ -21,8 +21,11 @@ from pydantic import (
 
 from formtalk import limits
 from formtalk.forms.context import DEFAULT_LOCALE, Context, DateOrder
+from formtalk.forms.labels import field_in_words
 from formtalk.forms.rules.evaluation import Reference, parse_rule
 from formtalk.frozen import Frozen
+from formtalk.languages.catalogue import _
+from formtalk.languages.writing import is_english
 
 Value = str | bool | int | float | list[str] | dict[str, float | None]
 """One answer in its JSON form."""
@@ -272,11 +275,13 @@ class Field(Translatable):
     @property
     def subject(self) -> str:
         """How a sentence about it starts. An imported label is often a whole question, which cannot start one."""
-        return "The answer" if self.label.endswith(("?", ".")) or len(self.label) > 50 else self.label.rstrip(":")
+        if self.label.endswith(("?", ".")) or len(self.label) > 50:
+            return _("The answer")
+        return self.label.rstrip(":") if is_english() else field_in_words(self.label)
 
     @property
     def item_noun(self) -> str:
-        return self.item_label or "Item"
+        return self.item_label or _("Item")
 
     @cached_property
     def by_name(self) -> dict[str, "Field"]:
@@ -389,7 +394,7 @@ class Form(Translatable):
 
     @property
     def consent_words(self) -> str:
-        return self.consent if isinstance(self.consent, str) else "I have read this notice and agree to it."
+        return self.consent if isinstance(self.consent, str) else _("I have read this notice and agree to it.")
 
     def locale_for(self, browser: str | None) -> str:
         return self.locale or browser or DEFAULT_LOCALE

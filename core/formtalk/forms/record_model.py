@@ -17,6 +17,7 @@ from formtalk.forms.field_types import check_length
 from formtalk.forms.python.class_checks import instance_of
 from formtalk.forms.rules.scope import Scope, rule_refusal
 from formtalk.forms.values import clean
+from formtalk.languages.catalogue import _
 
 Position = tuple[str | int, ...]
 """Where a value stands in a record: `("items", 0, "amount")`."""
@@ -96,9 +97,9 @@ def _gaps(scope: Scope, at: Position, excused: Collection[Position]) -> Iterator
             if given:
                 yield f"{field.label} applies only when {field.when or 'one of its choices is on offer'}."
         elif not given and scope.requires(field) and not (field.allow_unknown and here in excused):
-            yield f"{field.label} is required."
+            yield _("{label} is required.", label=field.label)
         elif given and not field.is_list and scope.value(field) is None:
-            yield f"That choice of {field.label} isn't on offer, given the other answers."
+            yield _("That choice of {label} isn't on offer, given the other answers.", label=field.label)
         elif field.is_list:
             for index, item in enumerate(scope.items(field)):
                 yield from _gaps(item, (*here, index), excused)

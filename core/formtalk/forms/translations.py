@@ -6,7 +6,9 @@ from typing import TypeVar
 
 from formtalk.errors import BadInput
 from formtalk.forms.context import Context
-from formtalk.forms.definition import Choice, Form, Translatable, Urgent
+from formtalk.forms.definition import Choice, Field, Form, Translatable, Urgent
+from formtalk.forms.values import tense_of
+from formtalk.languages.catalogue import speaking
 from formtalk.languages.naming import SHIPPED, code_of, language_named
 from formtalk.text import listing
 
@@ -69,6 +71,7 @@ def context_in(context: Context, form: Form, language: str | None) -> Context:
 
 
 @lru_cache(maxsize=256)
+@speaking("en")
 def in_language(form: Form, language: str | None) -> Form:
     """A text with no translation stays as it is."""
     name = translation_for(form, language)
@@ -88,6 +91,8 @@ def _translated(part: _Part, language: str) -> _Part:
         changes["aliases"] = (*part.aliases, part.label)
     if isinstance(part, Urgent):
         changes.pop("phrases", None)  # those of every language count, whichever is spoken
+    if isinstance(part, Field) and changes:
+        changes["tense"] = tense_of(part)  # the label that implies it is about to go
     for key in _PART_KEYS:
         if inner := getattr(part, key, ()):
             changes[key] = tuple(_translated(one, language) for one in inner)

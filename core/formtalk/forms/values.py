@@ -1,17 +1,22 @@
 """One value of one field: accept it or say why not, and show it."""
 
-import re
 from datetime import date
 
 from formtalk.errors import InvalidValue
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Field, Form, Value, Values
 from formtalk.forms.field_types import FIELD_TYPES, FieldType
-from formtalk.forms.labels import answer_in_words
+from formtalk.forms.labels import answer_in_words, bare
+from formtalk.languages.catalogue import N_, _
+from formtalk.languages.en.labels import BORN
+from formtalk.languages.writing import is_english
 from formtalk.text import shortened
 
 _UNTELLING = ("list", "boolean", "signature")
-_BORN = re.compile(r"(?:(?:what is |what's )?your |\w+'s )?(?:date of birth|birth ?date|dob)\W*")
+_WRONG_SIDE = {
+    "future": N_("{date} is in the future, and {label} can't be."),
+    "past": N_("{date} is in the past, and {label} can't be."),
+}
 
 
 def type_of(field: Field) -> FieldType:
@@ -32,13 +37,22 @@ def clean(field: Field, given: object, context: Context) -> Value:
 def clean_answer(field: Field, given: object, context: Context) -> Value:
     """As `clean`, for a value given just now. Only then does `tense` apply, since days pass."""
     value = clean(field, given, context)
-    if tense := field.tense or ("past" if field.type == "date" and _BORN.fullmatch(field.label.lower()) else None):
+    if tense := tense_of(field):
         day = date.fromisoformat(str(value)[:10])
         side = "future" if day > context.today else "past" if day < context.today else tense
         if side != tense:
-            shown = display(field, value, context)
-            raise InvalidValue(f"{shown} is in the {side}, and {answer_in_words(field.label)} can't be.")
+            raise InvalidValue(
+                _(_WRONG_SIDE[side], date=display(field, value, context), label=answer_in_words(field.label))
+            )
     return value
+
+
+def tense_of(field: Field) -> str | None:
+    label = field.label.lower()
+    is_a_birth = field.type == "date" and (
+        BORN.fullmatch(label) or (bare(label).endswith(_("date of birth").lower()) and not is_english())
+    )
+    return field.tense or ("past" if is_a_birth else None)
 
 
 def display(field: Field, value: Value, context: Context) -> str:

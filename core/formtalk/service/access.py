@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 from formtalk.errors import NotAllowed, NotFound, SignInNeeded
 from formtalk.forms.context import Context, find_zone
 from formtalk.forms.definition import Form
+from formtalk.languages.catalogue import _
 from formtalk.service.site import Site
 from formtalk.store.capture import keys
 from formtalk.store.desk import records
@@ -106,7 +107,7 @@ class Work:
 
     def require_user(self) -> User:
         if self.user is None:
-            raise SignInNeeded("Sign in to continue.")
+            raise SignInNeeded(_("Sign in to continue."))
         return self.user
 
     def require_admin(self) -> None:
@@ -133,7 +134,7 @@ class Work:
 
 
 def no_such_record() -> NotFound:
-    return NotFound("There is no such record, or it isn't yours to see.")
+    return NotFound(_("There is no such record, or it isn't yours to see."))
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from formtalk.errors import BrokenForm, Fault, NotFound
 from formtalk.forms.definition import Form
 from formtalk.forms.loading import parse_form, too_large
 from formtalk.forms.python.form_files import forms_in
-from formtalk.languages.catalogue import speaking
+from formtalk.languages.catalogue import _, speaking
 from formtalk.text import listing, quoted
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class Catalog:
 
     def require_open(self, form_id: str) -> None:
         if form_id in self.closed:
-            raise NotFound(f"“{self.form(form_id).title}” is closed, and takes no new answers.")
+            raise NotFound(_("“{form}” is closed, and takes no new answers.", form=self.form(form_id).title))
 
     def with_offers(self, offers: Mapping[str, "Offer"]) -> "Catalog":
         """A published form wins over a file with its id, so that a redeploy never undoes an admin's work."""
@@ -58,7 +58,7 @@ class Catalog:
             return self.forms[form_id]
         if self._broken(form_id):
             raise BrokenForm(form_id, ())
-        raise NotFound(f"There is no form called {quoted(form_id)}.")
+        raise NotFound(_("There is no form called {form_id}.", form_id=quoted(form_id)))
 
     def named(self, form_id: str) -> Form:
         """As `form`, for the operator, who may be told what is wrong and what else there is."""

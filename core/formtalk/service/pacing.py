@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 
 from formtalk import limits
 from formtalk.errors import TooFast
+from formtalk.languages.catalogue import _
 
 _MINUTE = timedelta(minutes=1)
 
@@ -34,6 +35,8 @@ class RateLimit:
                 self._recent.popitem(last=False)
             times = self._recent.setdefault(person, deque(maxlen=limits.MESSAGES_A_MINUTE))
             if len(times) == times.maxlen and now - times[0] < _MINUTE:
-                raise TooFast(f"That's more than {limits.MESSAGES_A_MINUTE} messages in a minute. Wait a moment.")
+                raise TooFast(
+                    _("That's more than {most} messages in a minute. Wait a moment.", most=limits.MESSAGES_A_MINUTE)
+                )
             times.append(now)
             self._recent.move_to_end(person)

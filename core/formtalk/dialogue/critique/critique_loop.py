@@ -12,6 +12,7 @@ from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Form, Values
 from formtalk.forms.labels import answer_in_words
+from formtalk.languages.catalogue import N_, _
 from formtalk.model.assistant import Consultation
 from formtalk.model.composer import compose
 from formtalk.model.critic import Remark, criticise
@@ -129,11 +130,13 @@ class CritiqueLoop:
         for change in changes:
             slot = sheet.slots[change.path]
             noun, shown = answer_in_words(slot.label), sheet.shown(slot)
-            if points.is_composed(slot):
-                did = "rewrote" if change.before else "wrote"
-                lines.append(f"A model {did} {noun} from your answers; you can change it: “{shown}”")
+            if not points.is_composed(slot):
+                line = N_("Reading it over, I found that I'd missed {label}: {value}. “Undo” takes it out.")
+            elif change.before:
+                line = N_("A model rewrote {label} from your answers; you can change it: “{value}”")
             else:
-                lines.append(f"Reading it over, I found that I'd missed {noun}: {shown}. “Undo” takes it out.")
+                line = N_("A model wrote {label} from your answers; you can change it: “{value}”")
+            lines.append(_(line, label=noun, value=shown))
         return "\n".join(lines)
 
 

@@ -16,16 +16,18 @@ from formtalk.errors import InvalidValue
 from formtalk.forms.definition import Values
 from formtalk.forms.labels import answer_in_words
 from formtalk.forms.values import clean
+from formtalk.languages.catalogue import N_, _
 from formtalk.reading.reading import Reading
 from formtalk.text import capitalised, sentence
 
 _CODE_KINDS = ("warning", "duplicate", "stale")
+_KEEP = N_("Keep it?")
 _ASKS = {
-    "warning": "Is that all right?",
-    "duplicate": "Is this a separate one?",
-    "stale": "Is it still right?",
-    "missed": "Leave it empty?",
-    "vague": "Is it fine as it is? If not, tell me more.",
+    "warning": N_("Is that all right?"),
+    "duplicate": N_("Is this a separate one?"),
+    "stale": N_("Is it still right?"),
+    "missed": N_("Leave it empty?"),
+    "vague": N_("Is it fine as it is? If not, tell me more."),
 }
 
 
@@ -71,10 +73,10 @@ def _found_by_code(critique: Critique, sheet: Sheet, records: Sequence[tuple[str
             kind="warning", text=sentence(check.message), path=next(iter(paths), None), basis=basis_of(sheet, paths)
         )
     if reference := near_duplicate(sheet.form, sheet.values, records):
-        yield Point(kind="duplicate", text=f"This looks much like your record {reference}.")
+        yield Point(kind="duplicate", text=_("This looks much like your record {reference}.", reference=reference))
     for slot in filter(is_composed, sheet.slots.values()):
         if critique.composed.get(slot.path) != (basis := facts_basis(sheet)):
-            text = f"{capitalised(answer_in_words(slot.label))} was written before the last change."
+            text = _("{label} was written before the last change.", label=capitalised(answer_in_words(slot.label)))
             yield Point(kind="stale", text=text, path=slot.path, basis=basis)
 
 
@@ -87,17 +89,15 @@ def _current(point: Point, sheet: Sheet) -> Point:
 
 def next_question(draft: Draft) -> Question | None:
     point = next((point for point in (draft.critique or Critique()).open_points if not point.asked), None)
-    return (
-        _question(point, "Shall I put that right?" if point.fix else _ASKS.get(point.kind, "Keep it?"))
-        if point
-        else None
-    )
+    if point is None:
+        return None
+    return _question(point, _("Shall I put that right?") if point.fix else _(_ASKS.get(point.kind, _KEEP)))
 
 
 def _question(point: Point, ask: str) -> Question:
     paths = (point.path,) if point.path else ()
     return Question(
-        kind="point", text=f"{point.text} {ask}", paths=paths, options=questions.YES_OR_NO, proposed=point.fix
+        kind="point", text=f"{point.text} {ask}", paths=paths, options=questions.yes_or_no(), proposed=point.fix
     )
 
 
@@ -118,22 +118,22 @@ def answer(draft: Draft, sheet: Sheet, reading: Reading, outcome: Outcome) -> Mo
             notes = wording.changes_in_words(point.fix, sheet, Sheet(sheet.form, fixed.answers, sheet.context))
             return Move(fixed, "\n".join(notes), changes=point.fix)
         case ("yes" | "keep", _) | ("no", True):
-            return Move(_with(draft, point, state="accepted"), "Left as it is.")
+            return Move(_with(draft, point, state="accepted"), _("Left as it is."))
         case "no", False:
             return _reopened(draft, sheet, point)
         case "skip" | "done", _:
-            return Move(_with(draft, point, asked=True), "I've left that point open.")
+            return Move(_with(draft, point, asked=True), _("I've left that point open."))
     return None
 
 
 def _reopened(draft: Draft, sheet: Sheet, point: Point) -> Move:
     draft, slot = _with(draft, point, asked=True), sheet.slots.get(point.path or "")
     if point.kind == "duplicate":
-        return Move(draft, question=questions.CANCEL)
+        return Move(draft, question=questions.cancel())
     if slot is None or point.kind == "warning":
-        return Move(draft, question=questions.REVIEW.but(text="What would you like to change?"))
+        return Move(draft, question=questions.review().but(text=_("What would you like to change?")))
     if _takes_more(point, slot):
-        return Move(draft, question=_question(point, "What would you add?").but(options=()))
+        return Move(draft, question=_question(point, _("What would you add?")).but(options=()))
     return Move(draft, question=questions.ask_for(slot))
 
 

@@ -10,6 +10,7 @@ from formtalk.drafts.sheet import Sheet, Slot, entry_in_words
 from formtalk.drafts.tools import AddItem, ItemValue, SetField
 from formtalk.drafts.vetting import Tool
 from formtalk.forms.labels import answer_in_words
+from formtalk.languages.catalogue import N_, _
 from formtalk.model.critic import Remark
 from formtalk.model.reader.grounding import Grounding
 from formtalk.text import capitalised, listing, quoted, sentence
@@ -38,7 +39,10 @@ def points_from(remarks: Sequence[Remark], draft: Draft, grounding: Grounding) -
 
 def on_composed(remark: Remark, sheet: Sheet) -> Point:
     slot = sheet.slots[remark.field]
-    text = f"{capitalised(answer_in_words(slot.label))}, which a model wrote, may not be true to what you said."
+    text = _(
+        "{label}, which a model wrote, may not be true to what you said.",
+        label=capitalised(answer_in_words(slot.label)),
+    )
     return Point(kind=remark.kind, text=text, path=slot.path, basis=points.basis_of(sheet, [slot.path]))
 
 
@@ -93,12 +97,13 @@ def _fix(remarks: Sequence[Remark], draft: Draft, grounding: Grounding) -> Point
     if _is_listed_already(changes, path, sheet):
         return None
     said = listing(dict.fromkeys(quoted(grounding.heard(remark.quote)) for remark in remarks))
-    text = f"You said {said}, so it seems that {listing(filter(None, (_in_words(c, sheet) for c in changes)))}."
+    corrections = listing(filter(None, (_in_words(change, sheet) for change in changes)))
+    text = _("You said {said}, so it seems that {corrections}.", said=said, corrections=corrections)
     return Point(kind=first.kind, text=text, path=path, fix=tuple(changes))
 
 
 def _call(remark: Remark, sheet: Sheet) -> Tool:
-    outer, _, inner = remark.field.rpartition(".")
+    outer, _dot, inner = remark.field.rpartition(".")
     assert remark.value is not None
     if remark.field not in sheet.slots and outer in sheet.slots:
         return AddItem(field=outer, values=(ItemValue(field=inner, value=remark.value, quote=remark.quote),))
@@ -128,9 +133,15 @@ def _in_words(change: Change, sheet: Sheet) -> str:
     old, new = (quoted(entry_in_words(field, entry, sheet.context)) for entry in (change.before, change.after))
     if slot is None:
         owner = field_at(sheet.form, change.path.rpartition(".")[0]) or field
-        return f"{answer_in_words(owner.label)} should include {new}"
-    wanted = f"{answer_in_words(slot.label)} should be {new if change.after else 'empty'}"
-    return f"{wanted} rather than {old}" if change.before else wanted
+        return _("{label} should include {new}", label=answer_in_words(owner.label), new=new)
+    noun = answer_in_words(slot.label)
+    if change.after is None:
+        return _("{label} should be empty rather than {old}", label=noun, old=old)
+    return (
+        _("{label} should be {new} rather than {old}", label=noun, new=new, old=old)
+        if change.before
+        else _("{label} should be {new}", label=noun, new=new)
+    )
 
 
 def _question(remark: Remark, draft: Draft, grounding: Grounding) -> Point | None:
@@ -141,14 +152,17 @@ def _question(remark: Remark, draft: Draft, grounding: Grounding) -> Point | Non
         return _on_vagueness(slot) if slot.field.criteria and slot.value is not None else None
     if not said or _is_the_persons_choice(slot.path, draft) or (slot.entry and slot.entry.evidence.quote == said):
         return None
-    state = quoted(sheet.shown(slot)) if slot.answered else "empty"
     kind = "missed" if not slot.answered else "contradiction" if remark.kind == "missed" else remark.kind
-    text = f"You said {quoted(said)}, but {answer_in_words(slot.label)} is {state}."
+    words = (
+        N_("You said {said}, but {label} is {value}.")
+        if slot.answered
+        else N_("You said {said}, but {label} is empty.")
+    )
+    text = _(words, said=quoted(said), label=answer_in_words(slot.label), value=quoted(sheet.shown(slot)))
     return Point(kind=kind, text=text, path=slot.path)
 
 
 def _on_vagueness(slot: Slot) -> Point:
-    wanted = f"The form looks for this: {sentence(slot.field.criteria)}"
-    return Point(
-        kind="vague", text=f"The answer for {quoted(slot.label)} may need more detail. {wanted}", path=slot.path
-    )
+    wanted = _("The form looks for this: {criteria}", criteria=sentence(slot.field.criteria))
+    vague = _("The answer for {label} may need more detail.", label=quoted(slot.label))
+    return Point(kind="vague", text=f"{vague} {wanted}", path=slot.path)

@@ -96,7 +96,7 @@ def typed_name(value: str) -> str:
 def needs_upload(field: Field) -> str:
     if field.type == "signature":
         return _("“{label}” takes a signature, which only the person who signs can draw or type.", label=field.label)
-    return f"{field.subject} takes a photo or a PDF, which has to be attached."
+    return _("{label} takes a photo or a PDF, which has to be attached.", label=field.subject)
 
 
 def too_many_files(field: Field) -> str:

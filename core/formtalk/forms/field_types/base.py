@@ -7,10 +7,12 @@ from typing import Any, ClassVar, Literal
 from formtalk.errors import InvalidValue
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Field, Value
-from formtalk.text import counted
+from formtalk.languages.catalogue import N_, _, ngettext, spoken
 
 Family = Literal["text", "number", "boolean", "date", "time", "datetime", "choice", "choices", "location", "files"]
 """What widgets, exports and grounding go by, so that a new type of a known family needs no code there."""
+
+_Counted = Literal["character", "choice", "item"]
 
 LENGTH_KEYS = frozenset({"min_length", "max_length"})
 RANGE_KEYS = frozenset({"min", "max"})
@@ -43,18 +45,34 @@ class FieldType(ABC):
 
 class Ordered(FieldType):
     keys = RANGE_KEYS
-    bounds: ClassVar[tuple[str, str]] = ("be at least", "be at most")
+    bounds: ClassVar[tuple[str, str]] = (
+        N_("{label} must be at least {limit}, so I can't use {given}."),
+        N_("{label} must be at most {limit}, so I can't use {given}."),
+    )
 
     def check(self, value: Value, field: Field, context: Context) -> None:
         for bound, outside, words in ((field.min, "__lt__", self.bounds[0]), (field.max, "__gt__", self.bounds[1])):
             limit = None if bound is None else self.parse(bound, field, context)
             if limit is not None and getattr(self.native(value), outside)(self.native(limit)):
                 shown, allowed = self.display(value, field, context), self.display(limit, field, context)
-                raise InvalidValue(f"{field.subject} must {words} {allowed}, so I can't use {shown}.")
+                raise InvalidValue(_(words, label=field.subject, limit=allowed, given=shown))
 
 
-def check_length(length: int, noun: str, field: Field) -> None:
+def check_length(length: int, noun: _Counted, field: Field) -> None:
     if field.min_length is not None and length < field.min_length:
-        raise InvalidValue(f"{field.subject} needs at least {counted(field.min_length, noun)}.")
+        raise InvalidValue(
+            _("{label} needs at least {amount}.", label=field.subject, amount=_amount(field.min_length, noun))
+        )
     if field.max_length is not None and length > field.max_length:
-        raise InvalidValue(f"{field.subject} can have at most {counted(field.max_length, noun)}; that has {length:,}.")
+        most, given = _amount(field.max_length, noun), spoken().number(length)
+        raise InvalidValue(
+            _("{label} can have at most {amount}; that has {given}.", label=field.subject, amount=most, given=given)
+        )
+
+
+def _amount(count: int, noun: _Counted) -> str:
+    if noun == "character":
+        return ngettext("{count} character", "{count} characters", count)
+    if noun == "choice":
+        return ngettext("{count} choice", "{count} choices", count)
+    return ngettext("{count} item", "{count} items", count)

@@ -3,24 +3,30 @@
 from datetime import date, datetime, time
 
 import regex
+from babel.dates import format_date, format_time
 
 from formtalk.errors import InvalidValue
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Field
 from formtalk.forms.field_types.base import RANGE_KEYS, Ordered
+from formtalk.languages.catalogue import N_, _
+from formtalk.languages.writing import is_english
 from formtalk.text import quoted
 
 
 class Date(Ordered):
     family = "date"
     keys = RANGE_KEYS | {"tense"}
-    bounds = ("be on or after", "be on or before")
+    bounds = (
+        N_("{label} must be on or after {limit}, so I can't use {given}."),
+        N_("{label} must be on or before {limit}, so I can't use {given}."),
+    )
 
     def parse(self, given: object, field: Field, context: Context) -> str:
         try:
             return date.fromisoformat(str(given).strip()).isoformat()
         except ValueError:
-            raise InvalidValue(f"{quoted(given)} isn't a date.") from None
+            raise InvalidValue(_("{given} isn't a date.", given=quoted(given))) from None
 
     def display(self, value: str, field: Field, context: Context) -> str:
         return date_in_words(self.native(value), context)
@@ -31,7 +37,10 @@ class Date(Ordered):
 
 class Time(Ordered):
     family = "time"
-    bounds = ("be at or after", "be at or before")
+    bounds = (
+        N_("{label} must be at or after {limit}, so I can't use {given}."),
+        N_("{label} must be at or before {limit}, so I can't use {given}."),
+    )
 
     def parse(self, given: object, field: Field, context: Context) -> str:
         text = str(given).strip()
@@ -40,7 +49,7 @@ class Time(Ordered):
         except ValueError:
             clock = None
         if clock is None or clock.tzinfo or ":" not in text:
-            raise InvalidValue(f"{quoted(given)} isn't a time of day.")
+            raise InvalidValue(_("{given} isn't a time of day.", given=quoted(given)))
         return clock.isoformat("seconds" if clock.second else "minutes")
 
     def display(self, value: str, field: Field, context: Context) -> str:
@@ -66,7 +75,7 @@ class DateTime(Ordered):
         except (ValueError, OverflowError):
             moment = None
         if moment is None or ":" not in text:
-            raise InvalidValue(f"{quoted(given)} isn't a date with a time.")
+            raise InvalidValue(_("{given} isn't a date with a time.", given=quoted(given)))
         return moment.replace(tzinfo=None).isoformat(timespec="seconds" if moment.second else "minutes")
 
     def display(self, value: str, field: Field, context: Context) -> str:
@@ -78,10 +87,14 @@ class DateTime(Ordered):
 
 
 def date_in_words(day: date, context: Context) -> str:
+    if not is_english():
+        return format_date(day, "long", context.written_as)
     return f"{day.day} {day:%B} {day.year}" if context.day_first else f"{day:%B} {day.day}, {day.year}"
 
 
 def _clock_in_words(clock: time, context: Context) -> str:
+    if not is_english():
+        return format_time(clock, "medium" if clock.second else "short", locale=context.written_as)
     rest = f"{clock:%M:%S}" if clock.second else f"{clock:%M}"
     if "h" in context.conventions.time_formats["short"].pattern:
         return f"{clock.hour % 12 or 12}:{rest} {'am' if clock.hour < 12 else 'pm'}"

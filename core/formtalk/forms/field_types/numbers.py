@@ -4,13 +4,15 @@ import math
 from decimal import ROUND_HALF_UP, Decimal, InvalidOperation
 from typing import Any
 
-from babel.numbers import format_currency, format_decimal, get_currency_precision
+from babel.numbers import format_currency, format_decimal, get_currency_precision, get_decimal_symbol
 
 from formtalk.errors import InvalidValue
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Field, Value
 from formtalk.forms.field_types.base import RANGE_KEYS, Ordered
-from formtalk.text import counted, quoted
+from formtalk.languages.catalogue import _, ngettext, spoken
+from formtalk.languages.writing import is_english
+from formtalk.text import quoted
 
 _LARGEST_NUMBER = Decimal(10) ** 15  # JSON readers and spreadsheets hold no more digits exactly
 
@@ -25,9 +27,11 @@ class Number(Ordered):
         except (InvalidOperation, ValueError):
             number = Decimal("NaN")
         if not number.is_finite():
-            raise InvalidValue(f"{quoted(given)} isn't a number.")
+            raise InvalidValue(_("{given} isn't a number.", given=quoted(given)))
         if number.copy_abs() >= _LARGEST_NUMBER:
-            raise InvalidValue(f"{quoted(given)} is too large: a number can have 15 digits before the point.")
+            raise InvalidValue(
+                _("{given} is too large: a number can have 15 digits before the point.", given=quoted(given))
+            )
         return self.from_decimal(number, field)
 
     def from_decimal(self, number: Decimal, field: Field) -> Value:
@@ -36,7 +40,7 @@ class Number(Ordered):
     def display(self, value: Value, field: Field, context: Context) -> str:
         number = self.native(value)
         grouped = abs(number) >= 10_000  # a year is not "1,984"
-        digits = format_decimal(number, locale=context.conventions, decimal_quantization=False, group_separator=grouped)
+        digits = format_decimal(number, locale=context.written_as, decimal_quantization=False, group_separator=grouped)
         return f"{digits} {field.unit}" if field.unit else digits
 
     def native(self, value: Value) -> Decimal:
@@ -46,7 +50,13 @@ class Number(Ordered):
 class Integer(Number):
     def from_decimal(self, number: Decimal, field: Field) -> int:
         if number != math.floor(number):
-            raise InvalidValue(f"{field.subject} must be a whole number, so I can't use {number}.")
+            raise InvalidValue(
+                _(
+                    "{label} must be a whole number, so I can't use {number}.",
+                    label=field.subject,
+                    number=_as_given(number),
+                )
+            )
         return int(number)
 
     def from_rule(self, result: Any, field: Field) -> object:
@@ -61,7 +71,13 @@ class Money(Number):
         amount = round(number, places)
         if amount != number:
             raise InvalidValue(
-                f"{field.subject} can have at most {counted(places, 'decimal')}, so I can't use {number}."
+                ngettext(
+                    "{label} can have at most {count} decimal, so I can't use {number}.",
+                    "{label} can have at most {count} decimals, so I can't use {number}.",
+                    places,
+                    label=field.subject,
+                    number=_as_given(number),
+                )
             )
         return str(amount + 0)
 
@@ -73,8 +89,12 @@ class Money(Number):
 
     def display(self, value: Value, field: Field, context: Context) -> str:
         if field.currency:
-            return format_currency(self.native(value), field.currency, locale=context.conventions)
-        return format_decimal(self.native(value), "#,##0.00", locale=context.conventions)
+            return format_currency(self.native(value), field.currency, locale=context.written_as)
+        return format_decimal(self.native(value), "#,##0.00", locale=context.written_as)
+
+
+def _as_given(number: Decimal) -> str:
+    return str(number) if is_english() else str(number).replace(".", get_decimal_symbol(spoken().locale))
 
 
 def _rounded(result: object, places: int) -> object:

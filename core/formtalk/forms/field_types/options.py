@@ -6,6 +6,8 @@ from formtalk.errors import InvalidValue
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Field, Value
 from formtalk.forms.field_types.base import LENGTH_KEYS, Family, FieldType, check_length
+from formtalk.forms.labels import bare
+from formtalk.languages.catalogue import _, pgettext
 from formtalk.text import listing, quoted
 
 
@@ -14,13 +16,15 @@ class Boolean(FieldType):
     _SPELLINGS: ClassVar = {"true": True, "yes": True, "false": False, "no": False}
 
     def parse(self, given: object, field: Field, context: Context) -> bool:
-        value = self._SPELLINGS.get(str(given).strip().casefold())
+        value = (self._SPELLINGS | {_("Yes").casefold(): True, _("No").casefold(): False}).get(
+            str(given).strip().casefold()
+        )
         if value is None:
-            raise InvalidValue(f"{field.subject} takes a yes or a no.")
+            raise InvalidValue(_("{label} takes a yes or a no.", label=field.subject))
         return value
 
     def display(self, value: bool, field: Field, context: Context) -> str:
-        return "Yes" if value else "No"
+        return _("Yes") if value else _("No")
 
 
 class OneChoice(FieldType):
@@ -48,7 +52,7 @@ class ManyChoices(FieldType):
         check_length(len(value), "choice", field)
 
     def display(self, value: list[str], field: Field, context: Context) -> str:
-        return ", ".join(field.choice_labels.get(one, one) for one in value) or "None"
+        return ", ".join(field.choice_labels.get(one, one) for one in value) or pgettext("no choice made", "None")
 
 
 def _chosen(given: object, field: Field) -> str:
@@ -56,5 +60,12 @@ def _chosen(given: object, field: Field) -> str:
     value = text if text in field.choice_labels else field.choice_spellings.get(text.casefold())
     if value is None:
         options = listing(field.choice_labels.values(), "or")
-        raise InvalidValue(f"{quoted(given)} isn't one of the options for {field.label.rstrip('?:')}: {options}.")
+        raise InvalidValue(
+            _(
+                "{given} isn't one of the options for {label}: {options}.",
+                given=quoted(given),
+                label=bare(field.label),
+                options=options,
+            )
+        )
     return value

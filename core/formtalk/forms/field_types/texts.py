@@ -15,6 +15,7 @@ from formtalk.forms.definition import Field
 from formtalk.forms.field_types.base import LENGTH_KEYS, FieldType, check_length
 from formtalk.forms.pattern_examples import example_of
 from formtalk.forms.patterns import matches_pattern
+from formtalk.languages.catalogue import _, spoken
 from formtalk.text import quoted, storable
 
 _PLAIN_ADDRESS = regex.compile(r"(?=.{1,64}@)[A-Za-z0-9_+-]+(?:\.[A-Za-z0-9_+-]+)*(@[A-Za-z0-9.-]{1,180})")
@@ -26,12 +27,13 @@ class Text(FieldType):
 
     def parse(self, given: object, field: Field, context: Context) -> str:
         if isinstance(given, bool) or not isinstance(given, str | int):
-            raise InvalidValue(f"{field.subject} takes text.")
+            raise InvalidValue(_("{label} takes text.", label=field.subject))
         text = storable(str(given)).strip()
         if not text:
-            raise InvalidValue(f"{field.subject} can't be empty.")
+            raise InvalidValue(_("{label} can't be empty.", label=field.subject))
         if len(text) > limits.MESSAGE_CHARACTERS:
-            raise InvalidValue(f"{field.subject} can have at most {limits.MESSAGE_CHARACTERS:,} characters.")
+            most = spoken().number(limits.MESSAGE_CHARACTERS)
+            raise InvalidValue(_("{label} can have at most {most} characters.", label=field.subject, most=most))
         return self.normalise(text, context)
 
     def normalise(self, text: str, context: Context) -> str:
@@ -44,10 +46,12 @@ class Text(FieldType):
         check_length(len(value), "character", field)
         if field.pattern and not matches_pattern(field.pattern, value):
             example = example_of(field.pattern)
-            shape = (
-                f" It should look like {quoted(example)}." if example and self._takes(example, field, context) else ""
+            refusal = _(
+                "{given} isn't in the format that {label} needs.", given=quoted(value), label=quoted(field.label)
             )
-            raise InvalidValue(f"{quoted(value)} isn't in the format that {quoted(field.label)} needs.{shape}")
+            if example and self._takes(example, field, context):
+                refusal += " " + _("It should look like {example}.", example=quoted(example))
+            raise InvalidValue(refusal)
 
     def _takes(self, example: str, field: Field, context: Context) -> bool:
         try:
@@ -67,7 +71,7 @@ class LongText(Text):
 class Name(Text):
     def normalise(self, text: str, context: Context) -> str:
         if "@" in text or not any(character.isalpha() for character in text):
-            raise InvalidValue(f"{quoted(text)} doesn't look like a name.")
+            raise InvalidValue(_("{given} doesn't look like a name.", given=quoted(text)))
         return super().normalise(text, context)
 
 
@@ -75,7 +79,7 @@ class Email(Text):
     def normalise(self, text: str, context: Context) -> str:
         plain = _PLAIN_ADDRESS.fullmatch(text)
         if not (_is_domain(plain[1]) if plain else _is_address(text)):
-            raise InvalidValue(f"{quoted(text)} isn't a complete email address, like name@example.org.")
+            raise InvalidValue(_("{given} isn't a complete email address, like name@example.org.", given=quoted(text)))
         return text
 
 
@@ -102,7 +106,7 @@ class Url(Text):
         except ValueError:
             valid = False
         if not valid or len(text.split()) > 1:
-            raise InvalidValue(f"{quoted(text)} isn't a web address, like https://example.org.")
+            raise InvalidValue(_("{given} isn't a web address, like https://example.org.", given=quoted(text)))
         return text
 
 
@@ -113,9 +117,11 @@ class Phone(Text):
             number = phonenumbers.parse(text, context.region)
             verdict = phonenumbers.is_possible_number_with_reason(number)
         except phonenumbers.NumberParseException:
-            raise InvalidValue(f"{quoted(text)} isn't a phone number.") from None
+            raise InvalidValue(_("{given} isn't a phone number.", given=quoted(text))) from None
         if verdict != phonenumbers.ValidationResult.IS_POSSIBLE or not _plausible(number):
-            raise InvalidValue(f"{quoted(text)} isn't a full phone number. Add the country code, like +44, if needed.")
+            raise InvalidValue(
+                _("{given} isn't a full phone number. Add the country code, like +44, if needed.", given=quoted(text))
+            )
         return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
 
     def display(self, value: str, field: Field, context: Context) -> str:

@@ -19,11 +19,12 @@ from formtalk.forms.labels import answer_in_words
 from formtalk.forms.python.class_lookup import class_of
 from formtalk.forms.python.class_to_form import Member, PythonForm
 from formtalk.forms.python.type_hints import in_words
-from formtalk.text import capitalised, sentence, storable
+from formtalk.languages.catalogue import N_, _, spoken
+from formtalk.text import capitalised, quoted, sentence, storable
 
 Position = tuple[str | int, ...]
 
-_CRASHED = "This form's own check failed on these answers. If they are right, tell whoever runs the form."
+_CRASHED = N_("This form's own check failed on these answers. If they are right, tell whoever runs the form.")
 _log = logging.getLogger(__name__)
 
 
@@ -45,12 +46,16 @@ def complaints(form: Form, values: Values, context: Context) -> list[Complaint]:
 def instance_of(form: Form, values: Values, context: Context) -> BaseModel:
     """What the class makes of a whole record. Raises `InvalidRecord` unless the class is there, and accepts it."""
     if (python := class_of(form)) is None:
-        lost = f"“{form.title}” is checked by the Python class {form.python}, which isn't loaded here."
-        raise InvalidRecord([lost, "Your answers are kept, and can be saved once it is back."])
+        lost = _(
+            "“{form}” is checked by the Python class {python}, which isn't loaded here.",
+            form=form.title,
+            python=form.python,
+        )
+        raise InvalidRecord([lost, _("Your answers are kept, and can be saved once it is back.")])
     instance, found = _Trial(python, form, context).run(values, final=True)
     if instance is None:
         changed = any(one.about and one.about[0][0] not in form.by_name for one in found)
-        advice = ["The form has changed since this was begun, so please start it again."] if changed else []
+        advice = [_("The form has changed since this was begun, so please start it again.")] if changed else []
         raise InvalidRecord([*dict.fromkeys(one.message for one in found), *advice])
     return instance
 
@@ -80,7 +85,7 @@ class _Trial:
             trace = "".join(traceback.format_tb(error.__traceback__))
             level = logging.ERROR if final or self._is_filled_in() else logging.DEBUG
             _log.log(level, "A validator of %s raised %s\n%s", self._python.form.python, type(error).__name__, trace)
-            return None, [Complaint(_CRASHED, _suspects(self._spots[()], "", error), ())]
+            return None, [Complaint(_(_CRASHED), _suspects(self._spots[()], "", error), ())]
 
     def _is_asked_anyway(self, detail: ErrorDetails) -> bool:
         """A long form lacks hundreds of answers for most of its life, and wording each would slow every turn."""
@@ -135,11 +140,13 @@ class _Trial:
             owner = owner.by_name.get(name, owner)
         label = getattr(owner, "label", None) or in_words(spot.member.attribute) or "That"
         if detail["type"] == "missing":
-            return f"{capitalised(answer_in_words(label))} is needed too."
+            return _("{label} is needed too.", label=capitalised(answer_in_words(label)))
         own = detail.get("ctx", {}).get("error")
         text = str(own) if isinstance(own, Exception) else detail["msg"]
         if not isinstance(own, Exception):
-            text = re.sub(r"^(Decimal input|[A-Z]\w+) should", lambda _: f"{label} must", text)
+            if spoken().folder != "en":  # pydantic has its reasons in English only
+                return _("That isn't an answer that {label} allows.", label=quoted(label))
+            text = re.sub(r"^(Decimal input|[A-Z]\w+) should", lambda found: f"{label} must", text)
         text = storable(text).strip() or f"{label} isn't accepted"
         return sentence(text[0].upper() + text[1:])
 

@@ -10,6 +10,7 @@ from formtalk.forms.context import Context
 from formtalk.forms.definition import Check, Choice, Field, Form, Value, Values
 from formtalk.forms.rules.evaluation import Reference, is_blank, parse_rule
 from formtalk.forms.values import type_of
+from formtalk.languages.catalogue import _
 from formtalk.text import quoted
 
 
@@ -120,4 +121,4 @@ class Scope:
 
 
 def rule_refusal(field: Field) -> str:
-    return field.message or f"That isn't an answer that {quoted(field.label)} allows."
+    return field.message or _("That isn't an answer that {label} allows.", label=quoted(field.label))

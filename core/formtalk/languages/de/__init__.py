@@ -7,3 +7,6 @@ TELLING = word_set("""
     sie heute gestern morgen deutsch spreche verstehe kein keine mir zu ja nein hallo brauche kann
 """)
 """Common words, without accents, that tell it from the other shipped languages."""
+
+INSTRUCTION = r"bitte|(?!haben|waren|können|möchten|wollen|hatten|wurden|werden)\w+en sie"
+"""How a label opens, in lower case, that tells the person what to do."""

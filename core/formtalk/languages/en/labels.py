@@ -22,3 +22,9 @@ NAMES_A_PHONE = word_set("phone mobile telephone cell")
 COUNT_OF = re.compile(r"number of (?!(?:the|your|an?|this) )(?=\S)")
 NOT_COUNTED = re.compile(r"ings$")
 """Plurals such as "savings", which are an amount."""
+BORN = re.compile(r"(?:(?:what is |what's )?your |\w+'s )?(?:date of birth|birth ?date|dob)\W*")
+ASKS_WHETHER = re.compile(
+    r"(?:^|[.,:?)]\s+)(?:am|is|are|was|were|do|does|did|has|have|had|can|could|may|will|would|shall|should|any)\b"
+)
+SAYS_WHETHER = re.compile(r"(?:yes|no|not|none|nothing|never|nil|n/?a|0)\b")
+"""Runs on an answer."""

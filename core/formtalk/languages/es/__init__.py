@@ -8,3 +8,12 @@ TELLING = word_set("""
     duele dolor yo al cuando donde entiendo ayuda
 """)
 """Common words, without accents, that tell it from the other shipped languages."""
+
+INSTRUCTION = (
+    "por favor|(?:describ|escrib|elij|añad|sub|dig)a(?:nos)?|(?:indiqu|expliqu|especifiqu|marqu|cuént)e(?:nos)?"
+    "|introduzca|ingrese|seleccione|confirme|adjunte|enumere|valore|describe|escribe|indica|explica|elige|selecciona"
+)
+"""How a label opens, in lower case, that tells the person what to do."""
+
+CONJUNCTIONS = (("y", "h?[ií](?![aeo])", "e"), ("o", "h?[oó]|8", "u"))
+"""A list's usual last link, the sound before which it changes, and what it becomes."""

@@ -7,3 +7,6 @@ TELLING = word_set("""
     hier demain aujourd francais parle anglais comprends plait nous il elle c qu
 """)
 """Common words, without accents, that tell it from the other shipped languages."""
+
+INSTRUCTION = r"merci de|dites|(?!avez|nez|rez|chez|assez)\w+ez(?!-vous)"
+"""How a label opens, in lower case, that tells the person what to do."""

@@ -7,3 +7,6 @@ TELLING = word_set("""
     ontem hoje amanha bom boa voce falo fala portugues nome telefone em dor ao quando onde ajuda
 """)
 """Common words, without accents, that tell it from the other shipped languages."""
+
+INSTRUCTION = "por favor|descreva|escreva|informe|indique|explique|digite|selecione|escolha|confirme|anexe|conte|avalie"
+"""How a label opens, in lower case, that tells the person what to do."""

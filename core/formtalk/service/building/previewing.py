@@ -9,7 +9,7 @@ from formtalk.dialogue.engine import Engine
 from formtalk.drafts.sheet import Sheet
 from formtalk.forms.definition import Field, Form
 from formtalk.forms.translations import in_language, language_for, spoken_in
-from formtalk.languages.catalogue import speaking
+from formtalk.languages.catalogue import N_, _, speaking
 from formtalk.service.building.designing import DesignUseCases
 from formtalk.service.capture.chat import checked_text
 from formtalk.service.capture.engines import engine_for
@@ -18,7 +18,7 @@ from formtalk.service.desk.meaning_search import ranker_for
 from formtalk.store.capture import model_days
 
 _Owner = TypeVar("_Owner", Form, Field)
-_THE_END = "That's the end of the preview. Nothing was saved."
+_THE_END = N_("That's the end of the preview. Nothing was saved.")
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Previewing(DesignUseCases):
                 model_days.count(work.connection, work.now.date(), turn.usage)
         if turn.draft.stage == "saved":
             with speaking(spoken_in(form, turn.draft.language)):
-                ending = (in_language(form, turn.draft.language).after_save, _THE_END)
+                ending = (in_language(form, turn.draft.language).after_save, _(_THE_END))
             talk = replace(talk, last=replace(turn, reply="\n\n".join(filter(None, ending))))
         return replace(preview, talk=talk, sheet=engine.sheet(turn.draft))
 

@@ -9,6 +9,7 @@ import math
 from collections.abc import Collection
 
 from formtalk import limits
+from formtalk.languages.catalogue import _
 from formtalk.service.access import Work
 from formtalk.settings import Settings
 from formtalk.store.capture import files, keys, model_days
@@ -41,10 +42,12 @@ def why_no_room(work: Work, settings: Settings, draft_id: str, more: int) -> str
     """What keeps the files of the actor's draft from growing by so many bytes."""
     held = files.unsaved(work.connection)
     if sum(one.size for one in held if one.draft_id == draft_id) + more > limits.DRAFT_FILE_BYTES:
-        return f"A draft can hold at most {limits.DRAFT_FILE_BYTES // MEGABYTE} MB of files."
+        return _("A draft can hold at most {most} MB of files.", most=limits.DRAFT_FILE_BYTES // MEGABYTE)
     most = limits.GUEST_FILE_BYTES if work.is_guest else limits.USER_FILE_BYTES
     if not work.actor.operator and sum(one.size for one in _own(work, held, draft_id)) + more > most:
-        return f"Your unsaved forms can hold at most {most // MEGABYTE} MB of files. Save one, or remove a file."
+        return _(
+            "Your unsaved forms can hold at most {most} MB of files. Save one, or remove a file.", most=most // MEGABYTE
+        )
     ceiling = settings.unsaved_files_mb * MEGABYTE
     of_guests = sum(one.size for one in held if one.user_id is None)
     if sum(one.size for one in held) + more > ceiling or (
@@ -53,7 +56,7 @@ def why_no_room(work: Work, settings: Settings, draft_id: str, more: int) -> str
         _log.warning(
             "Room for unsaved files is short. See FORMTALK_UNSAVED_FILES_MB and FORMTALK_DRAFT_RETENTION_DAYS."
         )
-        return "This site has no room for more files just now. Your answers are kept, so try the file again later."
+        return _("This site has no room for more files just now. Your answers are kept, so try the file again later.")
     return None
 
 

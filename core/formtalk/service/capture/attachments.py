@@ -14,7 +14,7 @@ from formtalk.drafts.answers import Entry
 from formtalk.drafts.draft import Draft
 from formtalk.drafts.sheet import Slot
 from formtalk.drafts.tools import AttachFile, ClearField, SetField
-from formtalk.errors import BadFile, BadInput, LimitReached, NotFound, Stale
+from formtalk.errors import BadFile, BadInput, LimitReached, NotFound
 from formtalk.exchange import photos
 from formtalk.forms.definition import Field
 from formtalk.forms.field_types.attachments import (
@@ -29,7 +29,7 @@ from formtalk.forms.field_types.attachments import (
 from formtalk.languages.catalogue import _
 from formtalk.service.access import Work
 from formtalk.service.capture.allowances import why_no_room
-from formtalk.service.capture.chat import Chat
+from formtalk.service.capture.chat import Chat, already_closed
 from formtalk.service.capture.drafting import DraftUseCases
 from formtalk.settings import Settings
 from formtalk.store.capture import drafts, files
@@ -70,7 +70,7 @@ class Attachments(DraftUseCases):
             freed = sum(size for one, size in files.sizes(work.connection, draft_id).items() if one not in staying)
             require_room(work, self.site.settings, draft_id, sum(len(file.content) for file in new) - freed)
         calls = [AttachFile(field=path, value=attachment_value(file.token, file.name)) for file in new]
-        said = f"Attached {', '.join(file.name for file in new)}"
+        said = _("Attached {name}", name=", ".join(file.name for file in new))
         chat = Attaching(self.site, self.actor, new=new)
         return chat.edit(draft_id, calls, said=_("Signed") if slot.field.type == "signature" else said)
 
@@ -91,10 +91,10 @@ class Attachments(DraftUseCases):
         with self._reading() as work:
             stored = self._draft(work, draft_id)[0]
         if not stored.draft.is_open:
-            raise Stale(f"This form is already {stored.draft.stage}.")
+            raise already_closed(stored.draft)
         slot = self._sheet(stored).slots.get(path)
         if slot is None or not slot.field.is_file:
-            raise BadInput(f"{quoted(slot.label if slot else path)} doesn't take a file.")
+            raise BadInput(_("{label} doesn't take a file.", label=quoted(slot.label if slot else path)))
         return stored, slot
 
     def open(self, value: str) -> StoredFile:
@@ -104,7 +104,7 @@ class Attachments(DraftUseCases):
                 return StoredFile(attachment_token(value), "", "signature.txt", "text/plain", work.now, name.encode())
             file = files.get(work.connection, storable(attachment_token(value)))
             if file is None or not self._may_open(work, file):
-                raise NotFound("There is no such file, or it isn't yours to see.")
+                raise NotFound(_("There is no such file, or it isn't yours to see."))
             return file
 
     def _may_open(self, work: Work, file: StoredFile) -> bool:
@@ -171,10 +171,10 @@ def require_room(work: Work, settings: Settings, draft_id: str, more: int) -> No
 
 def media_type_of(name: str, content: bytes) -> str:
     if len(content) > limits.ATTACHMENT_BYTES:
-        raise LimitReached(f"An attachment can be at most {limits.ATTACHMENT_BYTES // 1_000_000} MB.")
+        raise LimitReached(_("An attachment can be at most {most} MB.", most=limits.ATTACHMENT_BYTES // 1_000_000))
     media_type = filetype.guess_mime(content)
     if media_type not in EXTENSIONS:
-        raise BadFile(f"{quoted(name)} isn't a photo (JPEG, PNG, GIF, WebP or HEIC) or a PDF.")
+        raise BadFile(_("{given} isn't a photo (JPEG, PNG, GIF, WebP or HEIC) or a PDF.", given=quoted(name)))
     return str(media_type)
 
 

@@ -19,7 +19,7 @@ from formtalk.errors import BadInput, InvalidRecord, LimitReached, Stale, StoreU
 from formtalk.forms.definition import Form, Values
 from formtalk.forms.field_types.attachments import attachment_token, attachments_in
 from formtalk.forms.translations import in_language, language_for, no_such_language, required_language, translation_for
-from formtalk.languages.catalogue import speaking
+from formtalk.languages.catalogue import N_, _, speaking, spoken
 from formtalk.languages.naming import code_of
 from formtalk.model.reader.lookups import Lookup
 from formtalk.reading.deciding.picking import pick_option
@@ -37,7 +37,9 @@ from formtalk.store.desk import records
 from formtalk.text import storable
 
 _RECENT_RECORDS = 50
-_FAILED = "Sorry, something went wrong while I was reading that. Your draft is as it was; please put it another way."
+_FAILED = N_(
+    "Sorry, something went wrong while I was reading that. Your draft is as it was; please put it another way."
+)
 _log = logging.getLogger(__name__)
 
 
@@ -60,9 +62,9 @@ class Chat(DraftUseCases):
         require_scope(self.actor, "fill")
         text = checked_text(text, "message")
         with self._writing() as work:
-            stored, _ = self._draft(work, draft_id, lock=True)
+            stored, _key = self._draft(work, draft_id, lock=True)
             if not stored.draft.is_open:
-                raise Stale(f"This form is already {stored.draft.stage}.")
+                raise already_closed(stored.draft)
             urgent = notices.new_to(stored.draft, notices.in_message(text.removeprefix(messages.HEARD), stored.form))
             self._admit(work, stored, paced=not urgent)
             urgent_alerts.alert(work, stored, urgent)  # now, since the reply may have to wait its turn
@@ -81,7 +83,7 @@ class Chat(DraftUseCases):
                 with self._glancing() as work:  # a draft that has moved on is noticed when the turn is stored
                     if turns and not messages.next_waiting(work.connection, draft_id):
                         break
-                    stored, _ = self._draft(work, draft_id)
+                    stored, _key = self._draft(work, draft_id)
                     message = messages.next_waiting(work.connection, draft_id)
                     if message is None or not stored.draft.is_open:
                         break
@@ -161,7 +163,7 @@ class Chat(DraftUseCases):
     def cancel(self, draft_id: str) -> Turn:
         """For a door that has already asked "are you sure?". It waits for no turn, and overtakes one under way."""
         with self._writing() as work:
-            stored, _ = self._draft(work, draft_id, lock=True)
+            stored, _key = self._draft(work, draft_id, lock=True)
             turn = engine_for(stored.form, self.context_for(stored.form)).act(stored.draft, Cancel())
             if not stored.draft.is_open:
                 return turn
@@ -171,7 +173,7 @@ class Chat(DraftUseCases):
     def give_reason(self, draft_id: str, reason: str) -> None:
         reason = checked_text(reason, "reason") if reason.strip() else ""
         with self._writing() as work:
-            stored, _ = self._draft(work, draft_id, lock=True)
+            stored, _key = self._draft(work, draft_id, lock=True)
             if stored.draft.is_open and stored.reason != reason:
                 drafts.write(work.connection, replace(stored, reason=reason), work.now)
 
@@ -187,17 +189,17 @@ class Chat(DraftUseCases):
             self.answer(draft_id)
             while True:
                 with self._reading() as work:
-                    stored, _ = self._draft(work, draft_id)
+                    stored, _key = self._draft(work, draft_id)
                     with_model = self._has_model(work, stored)
                     self._admit(work, stored)
                 engine = self._engine(stored, with_model)
                 with speaking(stored.language):
                     if stored.draft.is_open and seen_sequence not in (None, stored.sequence):
-                        raise Stale("The chat has moved on.")
+                        raise Stale(_("The chat has moved on."))
                     if not (stored.draft.is_open and stored.conflicts):
                         after, turn = or_under_newer_class(stored, engine, partial(step, engine, stored.draft))
                     elif picked is None:
-                        raise Stale("Answer the question in the chat first.")
+                        raise Stale(_("Answer the question in the chat first."))
                     else:
                         after, turn = _settle_conflict(stored, engine, picked)
                     if not stored.draft.is_open:
@@ -208,19 +210,19 @@ class Chat(DraftUseCases):
     def _reply(self, stored: StoredDraft, engine: Engine, message: StoredMessage) -> Step:
         try:
             if stored.conflicts:
-                return _settle_conflict(stored, engine, pick_option(message.text, conflicts.OPTIONS))
+                return _settle_conflict(stored, engine, pick_option(message.text, conflicts.options()))
             say = partial(engine.say, stored.draft, message.message, message.seen_revision)
             return or_under_newer_class(stored, engine, say)
         except StoreUnavailable:
             raise
         except InvalidRecord as error:
-            return stored, Turn(stored.draft, f"Not saved. {error}")
+            return stored, Turn(stored.draft, _("Not saved. {reason}", reason=error))
         except Exception as error:
             # Left waiting, the message would block its draft for ever. An error's text may quote an answer.
             _log.error(
                 "A turn failed with %s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
             )
-            return stored, Turn(stored.draft, _FAILED)
+            return stored, Turn(stored.draft, _(_FAILED))
 
     def _commit(
         self, before: StoredDraft, engine: Engine, step: Step, answering: StoredMessage | None = None, said: str = ""
@@ -251,7 +253,7 @@ class Chat(DraftUseCases):
 
     def _save(self, work: Work, engine: Engine, stored: StoredDraft, turn: Turn) -> Step:
         if messages.next_waiting(work.connection, stored.id):
-            return stored, Turn(stored.draft, "Not saved yet: you wrote again, so I'll read that first.")
+            return stored, Turn(stored.draft, _("Not saved yet: you wrote again, so I'll read that first."))
         return Saving(work, engine_for(engine.form, engine.context), self.site.catalog, stored, turn).run()
 
     def _store(self, work: Work, stored: StoredDraft, turn: Turn) -> None:
@@ -315,13 +317,21 @@ class Chat(DraftUseCases):
             self.site.message_rate.admit(str(stored.user_id or stored.conversation_id), work.now)
 
 
+def already_closed(draft: Draft) -> Stale:
+    return Stale(_("This form is already saved.") if draft.stage == "saved" else _("This form is already cancelled."))
+
+
 def checked_text(text: str, noun: str) -> str:
+    """Only a message comes from a respondent. The other nouns are for admins, in English."""
     if len(text) > limits.MESSAGE_CHARACTERS:
-        raise LimitReached(
-            f"A {noun} can have at most {limits.MESSAGE_CHARACTERS:,} characters; that has {len(text):,}."
-        )
+        most, given = spoken().number(limits.MESSAGE_CHARACTERS), spoken().number(len(text))
+        if noun == "message":
+            raise LimitReached(
+                _("A message can have at most {most} characters; that has {given}.", most=most, given=given)
+            )
+        raise LimitReached(f"A {noun} can have at most {most} characters; that has {given}.")
     if not (kept := storable(text).strip()):
-        raise BadInput(f"The {noun} is empty.")
+        raise BadInput(_("The message is empty.") if noun == "message" else f"The {noun} is empty.")
     return kept
 
 
@@ -329,9 +339,9 @@ def _settle_conflict(stored: StoredDraft, engine: Engine, picked: int | None) ->
     draft, (conflict, *rest) = stored.draft, stored.conflicts
     if picked is None:
         return stored, Turn(draft, conflicts.ask_about(conflict, engine.sheet(draft)).text)
-    mine = conflicts.OPTIONS[picked] == conflicts.KEEP_MINE
+    mine = picked == conflicts.KEEP_MINE
     draft = draft.changed(conflict.taking_mine(draft.answers)) if mine else draft
-    note, stored = "Kept yours." if mine else "Kept theirs.", replace(stored, conflicts=tuple(rest))
+    note, stored = _("Kept yours.") if mine else _("Kept theirs."), replace(stored, conflicts=tuple(rest))
     if not rest:
         return stored, engine.resume(draft, note)
     question = conflicts.ask_about(rest[0], engine.sheet(draft))

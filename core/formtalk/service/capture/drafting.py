@@ -12,7 +12,7 @@ from formtalk.drafts.sheet import Sheet
 from formtalk.errors import BadInput, NotFound, SignInNeeded, Stale
 from formtalk.forms.definition import Form
 from formtalk.forms.translations import context_in, language_for
-from formtalk.languages.catalogue import speaking
+from formtalk.languages.catalogue import _, speaking
 from formtalk.service.access import UseCases, Work, new_key
 from formtalk.service.capture import urgent_alerts
 from formtalk.service.capture.allowances import has_model_calls
@@ -75,7 +75,7 @@ class DraftUseCases(UseCases):
             may_see_record = not stored.draft.is_open and stored.record_id
             if key := unlocked.records.get(stored.record_id or 0) if may_see_record else unlocked.drafts.get(draft_id):
                 return stored, key
-        raise NotFound("That draft has been saved, has expired, or isn't yours.")
+        raise NotFound(_("That draft has been saved, has expired, or isn't yours."))
 
     def _is_untouched(self, work: Work, stored: StoredDraft) -> bool:
         """A new draft that was only looked at."""
@@ -130,7 +130,7 @@ class Drafting(DraftUseCases):
             form = self._form(work, form_id)
             self.site.catalog.require_open(form_id)
             if form.consent and not consent:
-                raise BadInput(f"“{form.title}” needs your agreement to its notice before it starts.")
+                raise BadInput(_("“{form}” needs your agreement to its notice before it starts.", form=form.title))
             engine, carried = (
                 engine_for(form, self.context_for(form)),
                 self._carried(work, form, after) if after else (),
@@ -237,7 +237,7 @@ class Drafting(DraftUseCases):
                 if not keys.unlocked(work.connection, [own], work.now).drafts:
                     keys.grant_draft(work.connection, own, draft_id)
                 return draft_id
-        raise NotFound("That link has expired, or its form has been saved.")
+        raise NotFound(_("That link has expired, or its form has been saved."))
 
     def abandon(self, draft_id: str) -> None:
         """Lock a guest's draft for good, as a shared tablet does when its user has walked away."""
@@ -252,7 +252,7 @@ class Drafting(DraftUseCases):
         if self.actor.sign_in is None and not self.actor.operator:
             stored = drafts.get(work.connection, draft_id)
             if stored and stored.user_id is not None:
-                raise SignInNeeded("Sign in to open that draft.")
+                raise SignInNeeded(_("Sign in to open that draft."))
 
     def _form(self, work: Work, form_id: str) -> Form:
         form = self.site.catalog.form(form_id)

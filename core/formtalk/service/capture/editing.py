@@ -14,6 +14,7 @@ from formtalk.forms.context import Context
 from formtalk.forms.definition import Form
 from formtalk.forms.labels import answer_in_words
 from formtalk.forms.versions.identity import path_today, renaming
+from formtalk.languages.catalogue import _
 from formtalk.service.access import Work, no_such_record
 from formtalk.service.capture.engines import engine_for
 from formtalk.service.catalog import Catalog
@@ -22,16 +23,16 @@ from formtalk.store.capture.drafts import StoredDraft
 from formtalk.store.desk import comments
 from formtalk.store.desk.comments import Comment
 from formtalk.store.desk.records import Record, Version
-from formtalk.text import capitalised, quoted
+from formtalk.text import capitalised, in_quotes, quoted
 
 
 def why_not_editable(work: Work, record: Record, catalog: Catalog) -> str | None:
     """What keeps a respondent from editing their record. A reviewer who sends it back lifts the form's ban."""
     form = catalog.forms.get(record.form_id) or form_versions.get(work.connection, record.form_version_id)
     if record.status == "approved":
-        return "This record has been approved, so it can no longer be changed."
+        return _("This record has been approved, so it can no longer be changed.")
     if not form.respondent_edits and record.status != "needs_changes":
-        return "Answers to this form can't be changed once they are saved."
+        return _("Answers to this form can't be changed once they are saved.")
     return None
 
 
@@ -41,7 +42,7 @@ def require_editor(work: Work, record: Record | None, catalog: Catalog, *, by_st
     if record is None or not (by_staff or work.is_respondent(record)):
         raise no_such_record()
     if record.deleted_at:
-        raise NotAllowed("This record is in the bin. Take it out to edit it.")
+        raise NotAllowed(_("This record is in the bin. Take it out to edit it."))
     if not by_staff and (reason := why_not_editable(work, record, catalog)):
         raise NotAllowed(reason)
     return record
@@ -59,9 +60,9 @@ def opening(
     draft, asked = draft.but(heard=_newest(requests)), _queries(requests, sheet)
     saved_under = renaming(version.form, newest).form
     agenda = (*asked, *_about_misfits(carried.misfits, sheet), *_about_new_fields(saved_under, sheet))
-    note = f"Here is record {record.reference}, version {version.number}."
+    note = _("Here is record {reference}, version {version}.", reference=record.reference, version=version.number)
     if carried.form != version.form:
-        note += " The form has changed since it was saved; every answer is kept."
+        note += " " + _("The form has changed since it was saved; every answer is kept.")
     return carried.form, engine.resume(draft.but(agenda=agenda), note)
 
 
@@ -72,10 +73,10 @@ def late_requests(work: Work, record: Record, stored: StoredDraft, engine: Engin
     if not late:
         return None
     sheet = engine.sheet(draft)
-    told = [f"“{one.text}”" for one in late if len(late) > 1 or one.path not in sheet.slots]
+    told = [in_quotes(one.text) for one in late if len(late) > 1 or one.path not in sheet.slots]
     # A new revision, so that a second tap on Save is no answer to it.
     draft = draft.but(agenda=(*_queries(late, sheet), *draft.agenda), heard=_newest(late), revision=draft.revision + 1)
-    return engine.resume(draft, "\n".join(["Not saved yet: a reviewer has written since you began.", *told]))
+    return engine.resume(draft, "\n".join([_("Not saved yet: a reviewer has written since you began."), *told]))
 
 
 def _newest(requests: Sequence[Comment]) -> int:
@@ -87,7 +88,7 @@ def _about_misfits(misfits: Sequence[Misfit], sheet: Sheet) -> Iterator[Question
         if slot := sheet.slots.get(misfit.path):
             question = questions.ask_for(slot)
             noun = capitalised(answer_in_words(slot.label))
-            trouble = f"{noun} was {quoted(misfit.shown)}, which no longer fits the form."
+            trouble = _("{label} was {shown}, which no longer fits the form.", label=noun, shown=quoted(misfit.shown))
             yield question.but(text=f"{trouble} {question.text}")
 
 
@@ -95,7 +96,7 @@ def _about_new_fields(old: Form, sheet: Sheet) -> Iterator[Question]:
     for slot in sheet.slots.values():
         if not slot.answered and field_at(old, slot.path) is None and not slot.missing:
             question = questions.ask_for(slot)
-            yield question.but(text=f"This question is new. {question.text}")
+            yield question.but(text=" ".join([_("This question is new."), question.text]))
 
 
 def _queries(requests: Sequence[Comment], sheet: Sheet) -> Iterator[Question]:

@@ -158,7 +158,7 @@ def _as_given(case: Case, engine: Engine, blank: Draft) -> Draft:
     if case.asked:
         text = " ".join(questions.ask_for(sheet.slots[path]).text for path in case.asked)
         return draft.but(question=questions.ask_for(sheet.slots[case.asked[0]]).but(paths=tuple(case.asked), text=text))
-    return draft.but(stage="reviewing", question=questions.REVIEW, finishing=True) if sheet.complete else draft
+    return draft.but(stage="reviewing", question=questions.review(), finishing=True) if sheet.complete else draft
 
 
 def _cleaned(owner: Form | Field, values: Values, context: Context) -> Values:

@@ -10,6 +10,7 @@ from formtalk.dialogue.offers import open_offer
 from formtalk.dialogue.urgent import notices
 from formtalk.drafts.vetting import Tool
 from formtalk.errors import SignInNeeded
+from formtalk.languages.catalogue import N_, _
 from formtalk.languages.en.requests import ANY_RECORD
 from formtalk.languages.urgent_words import plain_words_in
 from formtalk.reading.deciding.picking import agrees, pick_option
@@ -21,8 +22,8 @@ from formtalk.service.capture.recalling import MOST_OFFERED, Recalling
 from formtalk.service.people.token_holders import has_scope
 from formtalk.text import quoted
 
-_CLOSE = "Choose a record that is close in meaning, or try other words."
-_SIGN_IN = "You need to sign in for that."
+_CLOSE = N_("Choose a record that is close in meaning, or try other words.")
+_SIGN_IN = N_("You need to sign in for that.")
 
 
 class StartForm(Tool):
@@ -104,7 +105,7 @@ class Requests(Recalling, Chat):
         if within and offered and self._is_urgent(text, within):
             return None
         if picked := _picked(text, offered):
-            return self.run(picked[0].call, within) if len(picked) == 1 else Reply("Which one?", tuple(offered))
+            return self.run(picked[0].call, within) if len(picked) == 1 else Reply(_("Which one?"), tuple(offered))
         request = self._read(text)
         if request is None:
             return None if within else self._described(text)
@@ -118,7 +119,7 @@ class Requests(Recalling, Chat):
         request = self._read(offer.words) if offer and offer.words and not self.stays else None
         if not (request and (elsewhere := _options(self._found(request, draft_id)))):
             return None
-        yes = Option("Yes, it's my answer", Agree(draft=draft_id, sequence=view.stored.sequence))
+        yes = Option(_("Yes, it's my answer"), Agree(draft=draft_id, sequence=view.stored.sequence))
         return Reply("", (yes, *map(_instead, elsewhere)))
 
     def run(self, call: Request, within: str | None = None) -> Opened | Reply:
@@ -135,7 +136,7 @@ class Requests(Recalling, Chat):
                     self.act(call.draft, "yes", seen_sequence=call.sequence)
                     return _staying(Drafting(self.site, self.actor).view(call.draft, 0))
         except SignInNeeded:
-            return Reply(_SIGN_IN)
+            return Reply(_(_SIGN_IN))
         if within and self.ways_out(within):
             self.act(within, "no")
         return opened
@@ -170,7 +171,7 @@ class Requests(Recalling, Chat):
             why = found.text if isinstance(found, Reply) and not (options or is_a_story) else ""
             self.act(within, Stay(text, why), text)
             if options:
-                return self.ways_out(within) or Reply("Or did you mean to go here?", options)
+                return self.ways_out(within) or Reply(_("Or did you mean to go here?"), options)
         return _staying(view)
 
     def _found(self, request: leaving.Asked, within: str | None) -> Option | Reply:
@@ -178,16 +179,16 @@ class Requests(Recalling, Chat):
         try:
             if isinstance(request, RecallRequest):
                 if not has_scope(self.actor, "read"):
-                    raise SignInNeeded(_SIGN_IN)
+                    raise SignInNeeded(_(_SIGN_IN))
                 call = SearchRecords(words=request.words, forms=request.form_ids, message=request.rest)
                 return self._search(call, within, loosely=request.firm or not within)
             forms = [self.site.catalog.form(one) for one in request.form_ids]
             options = tuple(Option(form.title, StartForm(form=form.id, message=request.rest)) for form in forms)
             if len(options) != 1:
-                return Reply("Which form?" if options else "I found no form by that name.", options)
+                return Reply(_("Which form?") if options else _("I found no form by that name."), options)
             Drafting(self.site, self.actor).form(forms[0].id)
         except SignInNeeded:
-            return Reply(_SIGN_IN)
+            return Reply(_(_SIGN_IN))
         return options[0]
 
     def _start(self, call: StartForm, within: str | None) -> Opened:
@@ -212,11 +213,13 @@ class Requests(Recalling, Chat):
             listed = self._close_in_spelling(call.words, call.forms)
             listed = listed or (self._with_the_words(call.words, ()) if call.words and call.forms else [])
             if not listed and (close := self._close_in_meaning(call.words, call.forms, within)):
-                return Reply(_CLOSE, _to_load(close, call.message))
+                return Reply(_(_CLOSE), _to_load(close, call.message))
+        if not listed and call.words:
+            return Reply(_("I found no record like {words} that you can edit.", words=quoted(call.words)))
         if not listed:
-            return Reply(f"I found no record {f'like {quoted(call.words)} ' if call.words else ''}that you can edit.")
-        more = " These are the newest; add a word or two for older ones." if len(listed) > MOST_OFFERED else ""
-        return Reply(f"Which one do you mean?{more}", _to_load(listed[:MOST_OFFERED], call.message))
+            return Reply(_("I found no record that you can edit."))
+        more = [_("These are the newest; add a word or two for older ones.")] if len(listed) > MOST_OFFERED else []
+        return Reply(" ".join([_("Which one do you mean?"), *more]), _to_load(listed[:MOST_OFFERED], call.message))
 
     def _described(self, text: str) -> Reply | None:
         """“Find the forklift accident” names no form, so it counts as a request only if some record is close."""
@@ -227,7 +230,7 @@ class Requests(Recalling, Chat):
             return None
         with suppress(SignInNeeded):
             if close := self._close_in_meaning(request.words, (), None):
-                return Reply(_CLOSE, _to_load(close))
+                return Reply(_(_CLOSE), _to_load(close))
         return None
 
     def _load(self, call: LoadRecord, within: str | None) -> Opened:
@@ -254,7 +257,8 @@ def _picked(text: str, offered: Sequence[Option]) -> Sequence[Option]:
 
 
 def _instead(option: Option) -> Option:
-    return Option(f"No, {'edit' if isinstance(option.call, LoadRecord) else 'switch to'} {option.label}", option.call)
+    words = N_("No, edit {name}") if isinstance(option.call, LoadRecord) else N_("No, switch to {name}")
+    return Option(_(words, name=option.label), option.call)
 
 
 def _staying(view: DraftView) -> Opened:

@@ -13,6 +13,7 @@ from formtalk.drafts.merging import merge
 from formtalk.errors import InvalidRecord, NotAllowed, NotFound
 from formtalk.forms.definition import Form
 from formtalk.forms.python.class_lookup import class_of
+from formtalk.languages.catalogue import _
 from formtalk.service.access import Work
 from formtalk.service.capture.editing import late_requests, require_editor
 from formtalk.service.catalog import Catalog
@@ -40,12 +41,12 @@ class Saving:
         """The draft and the turn as they really end: an edit may be held back."""
         if self.stored.record_id is None:
             (record,) = records.create(self.work.connection, [self._version(1)], self.stored.user_id)
-            return self._saved(record, f"Saved. Your reference is {record.reference}.")
+            return self._saved(record, _("Saved. Your reference is {reference}.", reference=record.reference))
         try:
             found = records.get(self.work.connection, self.stored.record_id, lock=True)
             record = require_editor(self.work, found, self.catalog, by_staff=self.stored.by_staff)
         except (NotAllowed, NotFound) as refusal:
-            return self._held(f"Not saved. {refusal}")
+            return self._held(_("Not saved. {reason}", reason=refusal))
         if not self.stored.by_staff and (asking := late_requests(self.work, record, self.stored, self.engine)):
             return self.stored, asking
         current = records.version(self.work.connection, record.id, record.version)
@@ -56,27 +57,29 @@ class Saving:
         )
 
     def _update(self, record: Record, current: Version) -> Step:
-        _, saved = in_names_of(self.stored.form, current.form, current.answers)
+        _form, saved = in_names_of(self.stored.form, current.form, current.answers)
         connection, changed = self.work.connection, bool(differences(saved, self.turn.draft.answers))
         if changed and self.stored.by_staff and not self.stored.reason:
-            return self._held("Not saved yet: give a reason for the change in the box beside Save.")
+            return self._held(_("Not saved yet: give a reason for the change in the box beside Save."))
         if changed:
             records.add_version(connection, record, *self._version(record.version + 1))
             self.work.audit("record_edited", record.reference, f"version {record.version + 1}")
-        same = "Your reply is sent." if self.turn.draft.replies else "Nothing changed, so there is no new version."
-        reply = f"Saved as version {record.version + 1}." if changed else same
+        same = (
+            _("Your reply is sent.") if self.turn.draft.replies else _("Nothing changed, so there is no new version.")
+        )
+        reply = _("Saved as version {version}.", version=record.version + 1) if changed else same
         for one in self.turn.draft.replies:
             add_query_or_reply(self.work, record, "reply", self.stored.form, one.path, one.text)
         if not self.stored.by_staff and record.status != "submitted" and (changed or record.status == "needs_changes"):
             comments.resolve_queries(connection, record.id, self.work.now)
             set_status(self.work, replace(record, version=record.version + changed), "submitted")
-            reply += " It has gone back to the reviewers."
+            reply += " " + _("It has gone back to the reviewers.")
         return self._saved(record, reply)
 
     def _rebase(self, record: Record, current: Version) -> Step:
         """What was confirmed is no longer what would be saved, so the merged draft is confirmed afresh."""
         base = records.version(self.work.connection, record.id, self.stored.base_version or 1)
-        author = current.author if self.stored.by_staff else "a reviewer"
+        author = current.author if self.stored.by_staff else _("a reviewer")
         edited = (self.stored.form, self.turn.draft.answers)
         sides = [(base.form, base.answers), edited, (current.form, current.answers)]
         form, (before, mine, theirs) = to_one_version(sides, self._newest_form(), self.engine.context)
@@ -85,8 +88,10 @@ class Saving:
         stored = drafts.move_to_version(self.work.connection, self.stored, form, self.work.now)
         stored = replace(stored, base_version=record.version, conflicts=tuple(conflicts))
         engine = replace(self.engine, form=stored.form)
-        note = (
-            f"Not saved yet: {author} saved version {record.version} while you were editing. I've merged it with yours."
+        note = _(
+            "Not saved yet: {author} saved version {version} while you were editing. I've merged it with yours.",
+            author=author,
+            version=record.version,
         )
         if not conflicts:
             return stored, engine.resume(draft, note)
@@ -136,5 +141,5 @@ def or_under_newer_class(stored: StoredDraft, engine: Engine, take_turn: Callabl
             raise
     moved = replace(stored, form=carried.form)
     draft = stored.draft.but(answers=carried.answers, revision=stored.draft.revision + 1, steps=())
-    note = "Not saved yet: the form has changed since you began. Every answer is kept."
+    note = _("Not saved yet: the form has changed since you began. Every answer is kept.")
     return moved, replace(engine, form=moved.form).resume(draft, note)

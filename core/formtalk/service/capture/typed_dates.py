@@ -6,6 +6,7 @@ from formtalk.errors import InvalidValue
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Field, Value
 from formtalk.forms.values import type_of
+from formtalk.languages.catalogue import _
 from formtalk.reading.finders.candidates import Unclear
 from formtalk.reading.finders.typed_values import find_typed, fits, utterance_of, value_of
 from formtalk.text import quoted
@@ -20,8 +21,21 @@ def read_date(text: str, field: Field, context: Context) -> Value:
     if (found := next(whole, None)) and not isinstance(value := value_of(found, utterance, field, context), Unclear):
         return value
     example = kind.display(kind.parse(_example(field, context), field, context), field, context)
-    noun = "date" if field.type == "date" else "date and time"
-    raise InvalidValue(f"I can't read {quoted(text)} as a {noun}. Write it in full, such as “{example}”.")
+    if field.type == "date":
+        raise InvalidValue(
+            _(
+                "I can't read {given} as a date. Write it in full, such as “{example}”.",
+                given=quoted(text),
+                example=example,
+            )
+        )
+    raise InvalidValue(
+        _(
+            "I can't read {given} as a date and time. Write it in full, such as “{example}”.",
+            given=quoted(text),
+            example=example,
+        )
+    )
 
 
 def _example(field: Field, context: Context) -> str:
