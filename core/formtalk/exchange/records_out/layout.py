@@ -14,7 +14,7 @@ from formtalk.exchange.cells import Cell
 from formtalk.exchange.records_out import codebook
 from formtalk.exchange.records_out.exported import Export, Exported, Located, address, file_name, located
 from formtalk.forms.definition import Field, Form, Values, lineages
-from formtalk.forms.field_types.attachments import attachment_name, attachments_in
+from formtalk.forms.field_types.attachments import attachment_name
 from formtalk.forms.record_model import Position
 from formtalk.forms.values import type_of
 
@@ -129,7 +129,8 @@ def value_cell(field: Field, value: Any) -> Cell:
         return cells.choices_cell(value, field)
     if kind.family == "location":
         return str(kind.native(value))
-    native: Cell = "; ".join(map(attachment_name, attachments_in(value))) if field.is_file else kind.native(value)
+    several = value if kind.family == "files" else [value]
+    native: Cell = "; ".join(map(attachment_name, several)) if field.is_file else kind.native(value)
     return cells.mark_guarded(native) if isinstance(native, str) else native
 
 
