@@ -39,7 +39,7 @@ def get_record(caller: Reader, record_id: str) -> shapes.Record:
     return shapes.Record.in_full(*caller.use(Fetching).one(record_id))
 
 
-@router.patch("/records/{record_id}", response_model=shapes.Record)
+@router.patch("/records/{record_id}", response_model=shapes.UpdatedRecord)
 def update_record(
     caller: Annotated[Caller, needing("read", "fill", "confirm")], record_id: str, body: bodies.RecordUpdate, once: Once
 ) -> Response:
@@ -49,7 +49,8 @@ def update_record(
         draft_id = caller.use(Driving).update(
             record_id, body.version, lambda sheet: calls_to_update(sheet, body.values), body.reason
         )
-        return draft_id, get_record(caller, record_id)
+        urgent = list(caller.use(Driving).view(draft_id).urgent)
+        return draft_id, shapes.UpdatedRecord(**dict(get_record(caller, record_id)), urgent=urgent)
 
     return once.response(body, update)
 

@@ -262,6 +262,11 @@ class Record(RecordSummary):
         return cls(**dict(RecordSummary.of(record, sheet.form)), answers=_answers(sheet))
 
 
+class UpdatedRecord(Record):
+    urgent: list[str]
+    """The texts that this change raised, to show at once."""
+
+
 def _answers(sheet: Sheet) -> list[Answer]:
     return [Answer.of(slot) for slot in sheet.rows.values()]
 
