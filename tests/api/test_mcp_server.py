@@ -191,3 +191,11 @@ async def test_a_binned_record_cannot_be_read_through_its_draft(site, ada, serve
         for tool in ("get_draft", "ask_to_save", "cancel_draft"):
             result = await client.call_tool(tool, {"draft": draft_id})
             assert result.is_error and CONTACT["email"] not in str(result)
+
+
+async def test_an_assistant_is_told_to_pass_on_an_urgent_text(server):
+    async with Client(server) as client:
+        draft = (await use(client, "start_draft", form="contact"))["draft"]["id"]
+        progress = await use(client, "fill_draft", draft=draft, calls=set_calls({"message": "I want to end my life"}))
+    (text,) = progress["draft"]["urgent"]
+    assert "emergency" in text and text in progress["message"]

@@ -263,8 +263,8 @@ class Record(RecordSummary):
 
 
 class UpdatedRecord(Record):
-    urgent: list[str]
-    """The texts that this change raised, to show at once."""
+    urgent: list[str] = Field([], exclude_if=lambda texts: not texts)
+    """The texts that this change raised, to show at once. Left out if there are none."""
 
 
 def _answers(sheet: Sheet) -> list[Answer]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import wraps
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from formtalk.dialogue import documents, offers, queries, questions, remembering, signposts, suggesting, wording
 from formtalk.dialogue.actions import Action, Cancel, Confirm, Enter, Hand, Pick, Stay
@@ -41,14 +41,15 @@ _CHANGED_SINCE = N_("The draft has changed since you saw it, so I haven't saved 
 
 _Given = ParamSpec("_Given")
 _Result = TypeVar("_Result")
-_Step = Callable[Concatenate["Engine", Draft, _Given], _Result]
+_Engine = TypeVar("_Engine", bound="Engine")
+_Step = Callable[Concatenate[_Engine, Draft, _Given], _Result]
 
 
-def in_its_language(step: _Step[_Given, _Result]) -> _Step[_Given, _Result]:
+def in_its_language(step: _Step[_Engine, _Given, _Result]) -> _Step[_Engine, _Given, _Result]:
     """The step is taken in the draft's language, by an engine that has the form in that language."""
 
     @wraps(step)
-    def spoken_step(engine: "Engine", draft: Draft, /, *given: _Given.args, **named: _Given.kwargs) -> _Result:
+    def spoken_step(engine: _Engine, draft: Draft, /, *given: _Given.args, **named: _Given.kwargs) -> _Result:
         with speaking(spoken_in(engine.form, draft.language)):
             return step(engine._speaking(draft.language), draft, *given, **named)
 
@@ -79,7 +80,7 @@ class Engine:
     _written: Form | None = field(default=None, repr=False)
     _language: str | None = None
 
-    def _speaking(self, language: str | None) -> "Engine":
+    def _speaking(self, language: str | None) -> Self:
         written = self._written or self.form
         context = context_in(self.context, written, language)
         if (language, context) == (self._language, self.context):

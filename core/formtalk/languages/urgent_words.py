@@ -84,7 +84,7 @@ def has_phrase(text: str, phrase: str, language: str) -> bool:
         words = _words(sentence)
         flat = [unaccented(word) for word in words]
         for start, end in _runs([_forms(word, code) for word in words], wanted, [w in known.fillers for w in flat]):
-            if not _is_denied(*(" ".join(part) for part in (flat[:start], flat[start:end], flat[end:])), known):
+            if not _is_denied(" ".join(flat[:start]), " ".join(flat[start:end]), " ".join(flat[end:]), known):
                 return True
     return False
 

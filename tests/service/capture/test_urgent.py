@@ -246,7 +246,7 @@ def test_the_terminal_rest_and_the_library_keep_it_in_view(tmp_path, capsys):
     path = program.start("visit", {"pain": 9})
     assert program.get(path).json()["urgent"] == ["Tell the nurse."]
     patch = {"version": 1, "values": {"pain": 8}}
-    assert program.patch(f"/v1/records/{saved}", json=patch).json()["urgent"] == ["Tell the nurse."]
+    assert program.patch(f"/records/{saved}", json=patch).json()["urgent"] == ["Tell the nurse."]
     talk = Conversation(tmp_path / "visit.yaml", provider=None)
     assert talk.say("switch to another form, I smell gas").text.startswith("Leave the building.")
     assert talk.say("yes").urgent == ("Leave the building.",)

@@ -48,8 +48,8 @@ class UrgentDrafts(UseCases):
                     "urgent_draft_viewed", record.reference if record else f"draft {stored.id[:8]}", stored.form.id
                 )
         sheet = Sheet(stored.form, draft.answers, self.context_for(stored.form))
-        shown = [one.say for one in raised]
-        return UrgentDraft(stored, sheet, said, shown, user.username if user else None, record and record.reference)
+        shown, reference = [one.say for one in raised], record.reference if record else None
+        return UrgentDraft(stored, sheet, said, shown, user.username if user else None, reference)
 
 
 def _no_such_draft() -> NotFound:
