@@ -7,6 +7,7 @@ Everyone else has to be refused, and to change nothing. For a method that filter
 import io
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from formtalk.drafts.draft import Notice
@@ -314,6 +315,9 @@ ROWS = [
     ("Designing.catch_up", {"admin"}, lambda use, w: use(w.design)),
     ("Designing.settle_id", {"admin"}, lambda use, w: use(w.design, new_version=True)),
     ("Designing.discard", {"admin"}, lambda use, w: use(w.design)),
+    ("Translating.write", {"admin"}, lambda use, w: use(w.design, "es", [])),
+    ("Translating.remove", {"admin"}, lambda use, w: use(w.design, "es")),
+    ("Translating.draft", {"admin"}, lambda use, w: reaches_the_text(partial(use, w.design), w)),
     ("Previewing.start", {"admin"}, lambda use, w: use(w.design)),
     ("Previewing.say", ADMINS, lambda use, w: use(w.trial, "Bo Peep")),
     ("Previewing.act", ADMINS, lambda use, w: use(w.trial, "skip", "Skip")),

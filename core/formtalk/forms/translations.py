@@ -7,13 +7,13 @@ from typing import TypeVar
 from formtalk.errors import BadInput
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Choice, Field, Form, Translatable, Urgent
+from formtalk.forms.texts import inner_parts
 from formtalk.forms.values import tense_of
 from formtalk.languages.catalogue import speaking
 from formtalk.languages.naming import SHIPPED, code_of, language_named
 from formtalk.text import listing
 
 _Part = TypeVar("_Part", bound=Translatable)
-_PART_KEYS = ("fields", "choices", "notes", "checks", "warn", "urgent")
 
 
 @lru_cache(maxsize=256)
@@ -80,8 +80,8 @@ def in_language(form: Form, language: str | None) -> Form:
 
 def _translated_into(part: Translatable) -> Iterator[str]:
     yield from part.translations
-    for key in _PART_KEYS:
-        for inner in getattr(part, key, ()):
+    for entries in inner_parts(part).values():
+        for inner in entries:
             yield from _translated_into(inner)
 
 
@@ -93,7 +93,6 @@ def _translated(part: _Part, language: str) -> _Part:
         changes.pop("phrases", None)  # those of every language count, whichever is spoken
     if isinstance(part, Field) and changes:
         changes["tense"] = tense_of(part)  # the label that implies it is about to go
-    for key in _PART_KEYS:
-        if inner := getattr(part, key, ()):
-            changes[key] = tuple(_translated(one, language) for one in inner)
+    for key, inner in inner_parts(part).items():
+        changes[key] = tuple(_translated(one, language) for one in inner)
     return part.but(**changes) if changes else part

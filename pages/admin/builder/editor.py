@@ -6,11 +6,18 @@ import streamlit as st
 
 from formtalk.forms.definition import Form
 from formtalk.service.building.designing import MEND_THE_YAML, Designing, DesignView
-from pages.admin.builder import preview, publish, questions, settings
+from pages.admin.builder import preview, publish, questions, settings, translate
 from pages.admin.builder.open_design import Bench, bench_for
 from pages.widgets import markup, page, visit
 
-_TABS = {"questions": "Questions", "settings": "Settings", "yaml": "YAML", "preview": "Try it", "publish": "Publish"}
+_TABS = {
+    "questions": "Questions",
+    "settings": "Settings",
+    "translate": "Translate",
+    "yaml": "YAML",
+    "preview": "Try it",
+    "publish": "Publish",
+}
 
 
 def draw(view: DesignView) -> None:
@@ -37,7 +44,7 @@ def draw(view: DesignView) -> None:
         markup.notice(MEND_THE_YAML, "bad")
         st.button("Open the YAML", on_click=_show, args=("yaml",))
     else:
-        parts = {"questions": questions, "settings": settings, "preview": preview}
+        parts = {"questions": questions, "settings": settings, "translate": translate, "preview": preview}
         parts.get(tab, publish).draw(view)
 
 

@@ -7,6 +7,10 @@ import streamlit as st
 
 from formtalk import limits
 from formtalk.dialogue.actions import Confirm
+from formtalk.forms.definition import Form
+from formtalk.forms.translations import languages
+from formtalk.languages.catalogue import _, speaking
+from formtalk.languages.naming import own_name
 from formtalk.service.building.designing import DesignView
 from formtalk.service.building.previewing import Preview, Previewing
 from pages.admin.builder.open_design import Bench, bench_for
@@ -20,31 +24,49 @@ def draw(view: DesignView) -> None:
         show_faults(view)
         return
     bench = bench_for(view)
-    if bench.preview is None or bench.preview.digest != view.form.digest:
-        bench.preview = visit.use(Previewing).start(view.design.id)
+    language = _language(bench, view.form)
+    started = bench.preview and (bench.preview.digest, bench.preview.language)
+    if bench.preview is None or started != (view.form.digest, language):
+        bench.preview = visit.use(Previewing).start(view.design.id, language)
     preview = bench.preview
     talk, answers = st.columns([3, 2], gap="medium")
     if preview.needs_consent:
         with talk:
-            markup.show("builder/consent", form=view.form)
+            markup.show("builder/consent", form=preview.sheet.form)
             st.button("I agree, start", type="primary", on_click=_agree, args=(bench,))
         return
     with talk, st.container(gap="xsmall"):
         shown = {"preview": preview, "taps": list(_taps(preview))}
-        markup.clickable("builder/preview", "builder_preview", partial(_tapped, bench), **shown)
+        with speaking(preview.spoken):
+            markup.clickable("builder/preview", "builder_preview", partial(_tapped, bench), **shown)
         box = partial(st.chat_input, key="preview_message", max_chars=limits.MESSAGE_CHARACTERS)
         box("Type your answer", on_submit=_send, args=(bench,), disabled=not preview.talk.last.draft.is_open)
-    with answers:
+    with answers, speaking(preview.spoken):
         markup.show("builder/answers", sheet=preview.sheet)
         st.button("Start again", icon=":material/restart_alt:", type="tertiary", on_click=_forget, args=(bench,))
+
+
+def _language(bench: Bench, form: Form) -> str | None:
+    """The translation to try, which is the one that the Translate tab is on."""
+    offered, asked = languages(form), st.query_params.get("into")
+    language = asked if asked in offered else form.language
+    if len(offered) > 1:
+        more = {"options": list(offered), "format_func": own_name, "width": 200, "label_visibility": "collapsed"}
+        bench.bound(st.selectbox, "Language", f"try {offered}", language, _try_in, **more)
+    return None if language == form.language else language
+
+
+def _try_in(language: str) -> None:
+    st.query_params["into"] = language
 
 
 def _taps(preview: Preview) -> dict[str, Tap]:
     """By label. A preview has no widgets to open."""
     draft = preview.talk.last.draft
-    found = for_question(draft.question, preview.sheet)
-    if draft.question and draft.question.kind == "review":
-        found.append(Tap("Save", Confirm(draft.revision)))
+    with speaking(preview.spoken):
+        found = for_question(draft.question, preview.sheet)
+        if draft.question and draft.question.kind == "review":
+            found.append(Tap(_("Save"), Confirm(draft.revision)))
     return {tap.label: tap for tap in found if tap.does != "open"}
 
 

@@ -219,3 +219,23 @@ def test_the_link_to_share_is_the_public_one(tmp_path, person):
         admin = person(server).open("/admin-forms?form=contact").sign_in("ana")
         expect(admin.main.locator("code").first).to_have_text("https://forms.example.org/ask/?form=contact")
         expect(admin.main).not_to_contain_text("FORMTALK_PUBLIC_URL")
+
+
+def test_a_form_is_translated_by_hand_and_by_a_model_then_tried_and_published(server, model, admin, person):
+    upload(admin, "{id: well, title: Well, fields: [{name: village, question: Say where.}]}")
+    tab(admin, "Translate")
+    admin.choose("Add a language", "Spanish")
+    enter(admin, "The form: title, Well", "Pozo")
+    expect(admin.main).to_contain_text("1 of 3 translated")
+    model.on_aside(says(json.dumps({"1": "Pueblo", "2": "¿Dónde está?"})))
+    admin.click("Draft what is missing")
+    expect(box(admin, "Village: label, Village")).to_have_value("Pueblo")
+    expect(admin.main).to_contain_text("2 drafted by a model")
+    admin.click("I have checked these")
+    expect(admin.main).not_to_contain_text("drafted by a model")
+    admin.click("Try it")
+    expect(admin.main.locator(".ft-log")).to_contain_text("¿Dónde está?")
+    tab(admin, "Publish")
+    admin.click("Publish")
+    expect(admin.main).to_contain_text("Version 1 is published.")
+    expect(person(server, locale="es-AR").open("/?form=well").main.get_by_role("heading", name="Pozo")).to_be_visible()

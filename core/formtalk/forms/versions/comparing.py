@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Any, Literal
 
-from formtalk.forms.definition import Choice, Field, Form
+from formtalk.forms.definition import Choice, Field, Form, Translatable
 from formtalk.forms.versions.identity import renaming
 from formtalk.forms.versions.look_alikes import successions
 from formtalk.forms.versions.reshaping import part_at, shaped
+from formtalk.languages.naming import own_name
 from formtalk.text import listing, shortened
 
 _FORM = "The form"
@@ -75,6 +76,9 @@ def _key_differences(old: Form | Field, new: Form | Field, subject: str) -> Iter
         before, after = getattr(old, key), getattr(new, key)
         if before == after or key in ("fields", "choices", "was"):
             continue
+        if key == "translations":
+            yield from _translation_differences(old, new, subject)
+            continue
         refits = key in ("type", "unit", "currency") or (key in _LIMITS and after is not None)
         effect = _ASKED_AGAIN if refits else _NOW_NEEDED if key == "required" and after else ""
         what = _KEY_WORDS.get(key, key.replace("_", " "))
@@ -94,9 +98,21 @@ def _choice_differences(old: Field, new: Field, subject: str) -> Iterator[Differ
         for key in Choice.model_fields:
             was, now = getattr(before[value], key), getattr(after[value], key)
             told = key == "was" or (key == "label" and now == value and was in before[value].was)
-            if was != now and not told:
+            if key == "translations":
+                yield from _translation_differences(before[value], after[value], subject, f" of the choice {value}")
+            elif was != now and not told:
                 what = f"{_KEY_WORDS.get(key, key)} of the choice {value}"
                 yield Difference("changed", subject, what, _shown(was, now), _shown(now, was))
+
+
+def _translation_differences(old: Translatable, new: Translatable, subject: str, of: str = "") -> Iterator[Difference]:
+    for language in old.translations | new.translations:
+        before, after, name = old.translations.get(language), new.translations.get(language), own_name(language)
+        if not (before or after) and before != after:
+            yield Difference("changed", subject, f"{name} {'removed' if after is None else 'added'}")
+        for key in new.TEXT_KEYS:
+            if (was := (before or {}).get(key)) != (now := (after or {}).get(key)):
+                yield Difference("changed", subject, f"{key.replace('_', ' ')}{of} in {name}", _shown(was), _shown(now))
 
 
 def _shown(value: Any, other: Any = ()) -> str:

@@ -99,6 +99,20 @@ class DesignUseCases(UseCases):
         first = {"name": "name", "type": "name", "label": "Name", "required": True}
         return shaped({"id": self._fresh_id(work, title), "title": title, "fields": [first]})
 
+    def _change(self, design_id: str, change: Callable[[Work, Design], Design]) -> Design:
+        with self._writing() as work:
+            design = self._design(work, design_id, lock=True)
+            designs.write(work.connection, change(work, design), work.now)
+            return design
+
+    def _edited(self, work: Work, design: Design, edit: Edit) -> Design:
+        if DesignView(design).yaml_only:
+            raise BadInput(MEND_THE_YAML)
+        try:
+            return replace(design, form=edited_after(self._earlier(work, design.form.id), design.form, edit), text=None)
+        except BrokenForm as error:
+            raise BadInput(f"Not changed: {error.faults[0].text}.") from None
+
 
 class Designing(DesignUseCases):
     def unpublished(self) -> list[Heading]:
@@ -204,20 +218,6 @@ class Designing(DesignUseCases):
     def discard(self, design_id: str) -> None:
         with self._writing() as work:
             designs.remove(work.connection, self._design(work, design_id).id)
-
-    def _change(self, design_id: str, change: Callable[[Work, Design], Design]) -> Design:
-        with self._writing() as work:
-            design = self._design(work, design_id, lock=True)
-            designs.write(work.connection, change(work, design), work.now)
-            return design
-
-    def _edited(self, work: Work, design: Design, edit: Edit) -> Design:
-        if DesignView(design).yaml_only:
-            raise BadInput(MEND_THE_YAML)
-        try:
-            return replace(design, form=edited_after(self._earlier(work, design.form.id), design.form, edit), text=None)
-        except BrokenForm as error:
-            raise BadInput(f"Not changed: {error.faults[0].text}.") from None
 
 
 def _refuse_python(form: Form) -> None:

@@ -30,6 +30,12 @@ class Preview:
     talk: Unstored
     sheet: Sheet
     agreed: bool = False
+    language: str | None = None
+    """The one that it was started in."""
+
+    @property
+    def spoken(self) -> str:
+        return spoken_in(self.form, self.talk.last.draft.language)
 
     @property
     def needs_consent(self) -> bool:
@@ -42,7 +48,7 @@ class Previewing(DesignUseCases):
             form = self._sound_form(self._design(work, design_id))
         engine = engine_for(_files_optional(form), self.context_for(form))
         turn = engine.start(language=language_for(form, language))
-        return Preview(form.digest, engine.form, Unstored(turn), engine.sheet(turn.draft))
+        return Preview(form.digest, engine.form, Unstored(turn), engine.sheet(turn.draft), language=language)
 
     def say(self, preview: Preview, text: str) -> Preview:
         text, forms = checked_text(text, "message"), list(self.site.catalog.listed.values())
