@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-_ON_BOTH = [Path(__file__).parent / "store", Path(__file__).parent / "service"]
+_ON_BOTH = [Path(__file__).parent / folder for folder in ("store", "service", "service/inviting")]
 
 
 def pytest_generate_tests(metafunc):

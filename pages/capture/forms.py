@@ -1,13 +1,15 @@
 """The front door: the home page, or the chat that the address names."""
 
+from functools import partial
+
 import streamlit as st
 
+from formtalk.drafts.known_answers import link_mark
 from formtalk.errors import NotFound, SignInNeeded, StoreUnavailable
 from formtalk.forms.definition import Form
-from formtalk.forms.translations import in_language
 from formtalk.languages.catalogue import _
 from formtalk.service.capture.drafting import Drafting, DraftView
-from pages.capture import chat, home, kiosk, languages, place, receipt
+from pages.capture import chat, consent, home, invited, kiosk, languages, place, receipt
 from pages.widgets import markup, page, speech, visit
 
 
@@ -36,6 +38,10 @@ def _by_address() -> None:
             _draft(_view(draft_id))
         elif form_id := st.query_params.get("form"):
             _form(visit.use(Drafting).form(form_id))
+        elif key := st.query_params.get("invite"):
+            invited.draw(key, lambda draft_id: _draft(_view(draft_id)))
+        elif key := st.query_params.get("stop"):
+            invited.draw_stop(key)
         else:
             home.draw()
     except NotFound as error:
@@ -56,15 +62,10 @@ def _form(form: Form) -> None:
         page.flash(_("{problem} This is a fresh start.", problem=error), "info")
     if view:
         _draft(view)
-    elif not place.current().after and (draft_id := visit.use(Drafting).in_progress(form.id)):
+    elif not place.current().after and (draft_id := visit.use(Drafting).in_progress(form.id, place.link_settings())):
         _draft(_view(draft_id))
     elif form.consent:
-        with st.container(key="ft-narrow"):
-            kiosk.watch_notice()
-            languages.before_starting([form], language := speech.of_form(form))
-            shown = in_language(form, language)
-            markup.show("capture/consent", form=shown, reader=visit.use(Drafting).reader(form.id))
-            st.button(_("I agree, start"), type="primary", on_click=_agree, args=(form,))
+        consent.draw(form, speech.of_form(form), visit.use(Drafting).reader(form.id), partial(_agree, form))
     else:
         _draft(_view(place.start(form)))
 
@@ -75,11 +76,12 @@ def _agree(form: Form) -> None:
 
 
 def _showing(form: Form) -> DraftView | None:
-    """The draft that this tab was on, if it is of this form."""
+    """The draft that this tab was on, if it is of this form and, behind a prefilled link, of that link."""
     if draft_id := place.current().showing:
         try:
             view = _view(draft_id)
-            return view if view.stored.form.id == form.id and view.base is None else None
+            is_the_links = link_mark(form, place.link_settings()) in ("", view.stored.draft.link)
+            return view if view.stored.form.id == form.id and view.base is None and is_the_links else None
         except SignInNeeded:
             place.leave()
     return None

@@ -35,7 +35,9 @@ def draw(view: DraftView) -> None:
         can_move = not visit.is_kiosk() and view.base is None
         move = can_move and st.button(_("Continue on another device"), icon=":material/devices:", type="tertiary")
         cancel = st.button(_("Cancel"), icon=":material/close:", type="tertiary")
-    if move:
+    if move and view.key in visit.current().link_keys:
+        _open_invitation(visit.link(invite=view.key))
+    elif move:
         key = visit.use(Drafting).handover_key(stored.id)
         _hand_over(visit.link(form=stored.form.id, **({"continue": key} if key else {})), private=key is not None)
     elif cancel:
@@ -73,6 +75,12 @@ def _hand_over(link: str, private: bool) -> None:
         )
     else:
         st.text(_("Open this link there and sign in. Your draft will be waiting."))
+    st.code(link, language=None, wrap_lines=True)
+
+
+@page.dialog(N_("Continue on another device"))
+def _open_invitation(link: str) -> None:
+    st.text(_("Open your invitation's link there. Anyone who has it can see your answers."))
     st.code(link, language=None, wrap_lines=True)
 
 

@@ -6,8 +6,10 @@ import streamlit as st
 
 from formtalk.dialogue.offers import open_offer
 from formtalk.dialogue.turn import Turn
+from formtalk.drafts.known_answers import LINK_PREFIX, Settings, link_mark
 from formtalk.errors import NotFound
 from formtalk.forms.definition import Form
+from formtalk.languages.catalogue import _
 from formtalk.service.access import new_key
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import Drafting, DraftView
@@ -32,6 +34,8 @@ class Place:
     """The last few messages that reached the server, each under a key, for the browser to tick off."""
     after: str | None = None
     """The saved draft whose answers the form about to start takes over."""
+    invitation: str | None = None
+    """The key in the address, once it has opened the draft on show."""
     editing: str | None = None
     """The path whose widget is open."""
     sent: DraftView | None = None
@@ -72,7 +76,8 @@ def arrive(view: DraftView) -> None:
     if (offer := open_offer(view.stored.draft)) and offer.words and not (here.reply or visit.is_kiosk()):
         here.reply = visit.use(Requests).ways_out(draft_id)
     if view.key and view.stored.draft.is_open:
-        now.kept.setdefault(draft_id, [view.key, *(now.link_keys if view.base else ())])
+        if view.key not in now.link_keys:  # an invitation's is in the address, and nowhere else
+            now.kept.setdefault(draft_id, [view.key, *(now.link_keys if view.base else ())])
     elif view.key:
         now.link_keys = {view.key}
         now.drop(draft_id)
@@ -86,10 +91,20 @@ def _bookmark(view: DraftView) -> visit.Bookmark | None:
     return visit.Bookmark(stored.id, "" if stored.draft.is_open else view.key or "")
 
 
+def link_settings() -> Settings:
+    """They stay in the address, for a reload and for the next person at a kiosk."""
+    names = (name for name in st.query_params if name.startswith(LINK_PREFIX))
+    return {name.removeprefix(LINK_PREFIX): st.query_params.get_all(name) for name in names}
+
+
 def start(form: Form, consent: bool = False) -> str:
     here = current()
     after, here.after = here.after, None
-    here.showing = visit.use(Drafting).start(form.id, consent=consent, after=after, language=speech.for_draft(form))
+    drafting, link = visit.use(Drafting), link_settings()
+    if link_mark(form, link) and any(one.form.id == form.id and one.draft.revision for one in drafting.open_drafts()):
+        words = _("This link has started a new draft. The one that you began earlier is kept, on the home page.")
+        visit.current().flash.append((words, "info"))
+    here.showing = drafting.start(form.id, consent=consent, after=after, language=speech.for_draft(form), link=link)
     if here.first_message:
         here.unsent, here.first_message = here.first_message, ""
         visit.use(Chat).post(here.showing, here.unsent)
@@ -162,6 +177,8 @@ def go_to(opened: Opened) -> None:
 
 def go_on(form_id: str, after: str) -> None:
     _move(Place(current().serial, after=after))
+    if not visit.is_kiosk():  # an invitation and a prefilled link are for the form before
+        st.query_params.from_dict(speech.in_address())
     _show_form(form_id)
 
 

@@ -47,7 +47,8 @@ def draw_without_key() -> None:
     with st.container(key="ft-narrow"):
         _say_saved_elsewhere(with_receipt=False)
         with st.container(horizontal=True):
-            st.button(_("Start another"), type="primary", on_click=place.leave)
+            if "invite" not in st.query_params:
+                st.button(_("Start another"), type="primary", on_click=place.leave)
             st.button(_("All forms"), on_click=place.go_home)
 
 
@@ -70,6 +71,8 @@ def _onward(view: DraftView, following: Form | None) -> None:
     if following:
         label = markup.literal(_("Next: {title}", title=in_language(following, view.stored.language).title))
         st.button(label, type="primary", on_click=place.go_on, args=(following.id, view.stored.id))
+    if "invite" in st.query_params and view.record:  # an invitation makes one record
+        return
     if view.base is None or view.record is None:
         st.button(_("Start another"), type="secondary" if following else "primary", on_click=place.start_again)
     elif st.button(_("Back to the record"), type="primary"):

@@ -13,6 +13,7 @@ Audience = Literal["everyone", "guest", "user", "reviewer", "admin"]
 FORMS = "pages/capture/forms.py"
 MY_RECORDS = "pages/account/my_records.py"
 RECORDS = "pages/admin/records/records_page.py"
+INVITATIONS = "pages/admin/invitations/invitations_page.py"
 ACCOUNT = "pages/account/account.py"
 
 
@@ -30,6 +31,7 @@ _PAGES = (
     _Entry(RECORDS, "Records", "admin", "reviewer"),
     _Entry("pages/admin/insights/insights_page.py", "Insights", "admin-insights", "reviewer"),
     _Entry("pages/admin/builder/builder_page.py", "Build", "admin-forms", "admin"),
+    _Entry(INVITATIONS, "Invitations", "admin-invitations", "admin"),
     _Entry("pages/admin/records/import_page.py", "Import", "admin-import", "admin"),
     _Entry("pages/admin/people/people_page.py", "People", "admin-people", "admin"),
     _Entry("pages/admin/webhooks/webhooks_page.py", "Webhooks", "admin-webhooks", "admin"),

@@ -7,6 +7,7 @@ Everyone else has to be refused, and to change nothing. For a method that filter
 import io
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -25,6 +26,8 @@ from formtalk.service.capture.requests import Agree, LoadRecord, Opened, SearchR
 from formtalk.service.delivery.webhooks import Webhooks
 from formtalk.service.desk.importing import Importing
 from formtalk.service.desk.restoring_and_erasing import Keeping
+from formtalk.service.inviting.following_up import FollowingUp
+from formtalk.service.inviting.inviting import Inviting, Reminders
 from formtalk.service.operations.backup import Backups
 from formtalk.service.people.managing_users import People
 from formtalk.service.people.tokens import Tokens
@@ -32,7 +35,9 @@ from formtalk.store.capture import drafts
 from formtalk.store.delivery import outbox
 from formtalk.store.desk.browsing import Selection
 from formtalk.store.desk.record_pages import Wanted
+from formtalk.store.inviting import link_keys
 from formtalk.store.people import users
+from tests.support.inviting import MAIL, invite
 from tests.support.pictures import label
 from tests.support.sites import CONTACT, PASSWORD, add_user, confirm, edit_record, filled_draft, save_record, setting
 
@@ -82,6 +87,7 @@ class World:
         _raise_alert(site, self.urgent)
         self.token, self.token_text = Tokens(site, who["owner"]).create("Mine", ["read"])
         self._webhook(site)
+        self._invitation(site)
         self.preview = Importing(site, OPERATOR).check("contact", CSV, "rows.csv")
         Backups(site, OPERATOR).write(file := io.BytesIO())
         self.backup = file.getvalue()
@@ -114,6 +120,14 @@ class World:
         )
         publishing.publish(design, publishing.review(design).token)
         self.visit = Drafting(site, who["owner"]).start("visit")
+
+    def _invitation(self, site):
+        site.settings = site.settings.model_copy(update=MAIL)
+        self.checked = Inviting(site, OPERATOR).check("contact", CSV, "rows.csv")
+        self.list, (self.invitation_key,) = invite(site, "email\ncy@example.org\n", "contact")
+        self.invitation = FollowingUp(site, OPERATOR).roll(self.list).people[0].id
+        with site.database.reading() as connection:
+            self.stop_key = link_keys.signer(connection).key("stop", self.invitation)
 
     def _webhook(self, site):
         """No sender runs here, so nothing is sent."""
@@ -148,6 +162,14 @@ def reaches_the_text(use, w):
     """With no model to call, the complaint about an empty description shows that the actor was let in."""
     with suppress(BadInput):
         use("")
+
+
+def finds_no_prefill(*arguments):
+    def call(use, world):
+        with suppress(BadInput):
+            use(*arguments)
+
+    return call
 
 
 def taking(*arguments, **options):
@@ -270,8 +292,26 @@ ROWS = [
     ("Importing.forms", ADMINS, taking()),
     ("Importing.check", ADMINS, taking("contact", CSV, "rows.csv")),
     ("Importing.save", ADMINS, lambda use, w: use(replace(w.preview))),
+    *on_each_draft("Chat.continue_in", lambda use, draft: use(draft, "English")),
+    ("Inviting.forms", ADMINS, taking()),
+    ("Inviting.check", ADMINS, taking("contact", CSV, "rows.csv")),
+    ("Inviting.invite", ADMINS, lambda use, w: use(replace(w.checked))),
+    ("FollowingUp.lists", ADMINS, taking()),
+    *((f"FollowingUp.{name}", ADMINS, lambda use, w: use(w.list)) for name in ("roll", "links_csv", "send", "remind")),
+    *((f"FollowingUp.{name}", ADMINS, lambda use, w: use(w.list)) for name in ("stop_mail", "delete")),
+    *((f"FollowingUp.{name}", ADMINS, lambda use, w: use(w.invitation)) for name in ("link", "withdraw")),
+    ("FollowingUp.schedule", ADMINS, lambda use, w: use(w.list, Reminders(7, 2))),
+    ("FollowingUp.set_stopped", ADMINS, lambda use, w: use(w.invitation, True)),
+    ("FollowingUp.set_last_day", ADMINS, lambda use, w: use(w.list, date(2026, 12, 1))),
+    *((f"Invited.{name}", EVERYONE, lambda use, w: use(w.invitation_key)) for name in ("look", "reader", "open")),
+    *((f"Invited.{name}", NOBODY, lambda use, w: use(w.stop_key)) for name in ("look", "reader", "open")),
+    ("Invited.set_stopped", EVERYONE, lambda use, w: use(w.stop_key, True)),
+    ("Invited.set_stopped", NOBODY, lambda use, w: use(w.invitation, True)),
+    ("CodeSheets.from_lines", ADMINS, finds_no_prefill("contact", "name", "Ada")),
+    ("CodeSheets.from_file", ADMINS, finds_no_prefill("contact", CSV, "rows.csv")),
     ("Insights.forms", STAFF, taking()),
     ("Insights.forms", REVIEWERS, lambda use, w: shows("contact" in [form.id for form in use()])),
+    ("Insights.count_ahead", ADMINS, taking()),
     ("Insights.overview", REVIEWERS, taking("contact")),
     ("Insights.spread", ADMINS | {"other_reviewer"}, taking("incident_report", "severity")),
     # Programs. What a token's scopes add to these is in tests/api.

@@ -6,7 +6,7 @@ from formtalk.cli.opening import open_site
 
 
 def deliver() -> None:
-    """Send the webhooks and alerts that are due, and stop. The web app and the API do this by themselves."""
+    """Send the webhooks and mails that are due, and stop. The web app and the API do this by themselves."""
     from formtalk.service.delivery.sending import Sender
 
     sender = Sender(open_site())

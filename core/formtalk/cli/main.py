@@ -4,7 +4,22 @@ from typing import Annotated
 
 import typer
 
-from formtalk.cli import api, backup, chat, deliver, demo, doctor, forms, mcp, records, replay, serve, tokens, users
+from formtalk.cli import (
+    api,
+    backup,
+    chat,
+    deliver,
+    demo,
+    doctor,
+    forms,
+    invite,
+    mcp,
+    records,
+    replay,
+    serve,
+    tokens,
+    users,
+)
 from formtalk.cli.errors import ReportingGroup
 
 app = typer.Typer(
@@ -44,6 +59,7 @@ app.command()(backup.backup)
 app.command()(backup.restore)
 app.command()(records.export)
 app.command("import")(records.import_records)
+app.command()(invite.invite)
 app.add_typer(forms.app, name="forms")
 app.add_typer(users.app, name="users")
 app.add_typer(tokens.app, name="tokens")

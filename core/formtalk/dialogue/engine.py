@@ -11,12 +11,14 @@ from formtalk.dialogue.acts import Move, cancelled
 from formtalk.dialogue.consulting import Interpreter, Understanding
 from formtalk.dialogue.critique import critique_loop, points
 from formtalk.dialogue.knowledge import Ranker, WordRanker
+from formtalk.dialogue.known_wording import known_in_words
 from formtalk.dialogue.leaving import unread_story
 from formtalk.dialogue.responding import respond
 from formtalk.dialogue.turn import Turn, Usage
 from formtalk.drafts.answers import Change
 from formtalk.drafts.dispatch import Call, Trusted, Witnessed, dispatch, fresh_answers
 from formtalk.drafts.draft import Draft, Message, Question
+from formtalk.drafts.known_answers import NOTHING_KNOWN, Known
 from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.tools import SetField
 from formtalk.forms.context import Context
@@ -95,18 +97,24 @@ class Engine:
         return sheet
 
     def start(
-        self, carried: Sequence[Change] = (), remembered: Sequence[Change] = (), language: str | None = None
+        self,
+        carried: Sequence[Change] = (),
+        remembered: Sequence[Change] = (),
+        language: str | None = None,
+        known: Known = NOTHING_KNOWN,
     ) -> Turn:
         """`carried` comes from the form before this one, and is filled in; `remembered` is only offered."""
-        blank = Draft(answers=fresh_answers(self.form, self.context), remembered=tuple(remembered), language=language)
-        return self._greet(blank.changed(carried), carried)
+        answers = fresh_answers(self.form, self.context).changed(known.changes)
+        blank = Draft(answers=answers, remembered=tuple(remembered), language=language, link=known.link)
+        return self._greet(blank.changed(carried), carried, known)
 
     @in_its_language
-    def _greet(self, draft: Draft, carried: Sequence[Change]) -> Turn:
+    def _greet(self, draft: Draft, carried: Sequence[Change], known: Known) -> Turn:
         intro = self.form.intro or _("Let's fill in “{form}”. Answer in your own words.", form=self.form.title)
         taken = [slot for slot in self.sheet(draft).slots.values() if any(one.path == slot.path for one in carried)]
         labels = listing(slot.in_words for slot in taken)
-        return self.resume(draft, _lines(intro, labels and _("I've carried over {label}.", label=labels)))
+        filled = known_in_words(known, self.sheet(draft))
+        return self.resume(draft, _lines(intro, *filled, labels and _("I've carried over {label}.", label=labels)))
 
     @in_its_language
     def resume(self, draft: Draft, note: str = "") -> Turn:
@@ -263,7 +271,11 @@ class Engine:
             or points.answer(draft, sheet, reading, outcome)
             or respond(draft, self._own_part(draft, sheet), reading, outcome)
         )
-        move = replace(move, draft=move.draft.but(language=draft.language), note=_lines(move.note, understood.note))
+        move = replace(
+            move,
+            draft=move.draft.but(language=draft.language, link=draft.link),
+            note=_lines(move.note, understood.note),
+        )
         move = self._with_question(move)
         if self._needs_critique(move, changed=move.draft.revision != draft.revision):
             move = self._critiqued(move, consultation, said)

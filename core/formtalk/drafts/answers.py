@@ -15,7 +15,7 @@ from formtalk.languages.catalogue import N_
 
 Source = Literal[
     "said", "inferred", "confirmed", "typed", "default", "computed", "composed", "carried_over", "looked_up",
-    "imported", "document",
+    "imported", "document", "link", "invitation",
 ]  # fmt: skip
 Mark = Literal["unknown", "declined", "not_applicable"]
 

@@ -22,6 +22,7 @@ _NOT_FOR_RETIRED = {
     "suggest",
     "compose",
     "remember",
+    "prefill",
     "criteria",
     "group",
     "answer_all",

@@ -131,6 +131,8 @@ class Draft(Frozen):
     heard: int = 0
     """The id of the newest query or note that a respondent's edit knows of."""
     urgent: tuple[Notice, ...] = ()
+    link: str = ""
+    """Tells the prefilled link that it began with from any other, so that one room's code never opens another's."""
     started_over: bool = False
     """Every answer was cleared at some point. On a shared tablet, that is a new person."""
 

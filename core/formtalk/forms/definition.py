@@ -221,6 +221,8 @@ class Field(Translatable):
     compose: str = ""
     remember: bool = False
     """A signed-in person is offered the answer from their last record."""
+    prefill: bool = False
+    """A link may fill it in."""
     item_label: str = ""
     fields: tuple["Field", ...] = ()
     notes: tuple[Note, ...] = ()

@@ -23,7 +23,7 @@ from formtalk.forms.yaml_tree import Location
 from formtalk.text import listing, quoted
 
 _LIST_KEYS = frozenset({"fields", "item_label", "notes", "min_length", "max_length"})
-_VALUE_KEYS = frozenset({"default", "suggest", "compute", "hidden", "remember"})
+_VALUE_KEYS = frozenset({"default", "suggest", "compute", "hidden", "remember", "prefill"})
 _FORMATS = {
     "date": "year-month-day, such as 2026-01-31",
     "time": "hours and minutes, such as 14:30",
@@ -84,8 +84,9 @@ def _field_flaws(owners: Owners, at: Location, context: Context) -> Iterator[tup
         for number, choice in enumerate(field.choices if field.has_dependent_choices else ()):
             yield from _name_flaws(choice, (*here, "choices", number), owners)
         yield from (((*here, key), text) for key, text in _key_flaws(field, context))
-        if field.remember and len(owners) > 1:
-            yield (*here, "remember"), "does not apply inside a list"
+        for key in ("remember", "prefill"):
+            if getattr(field, key) and len(owners) > 1:
+                yield (*here, key), "does not apply inside a list"
         if field.is_list and len(owners) > limits.LIST_DEPTH:
             yield here, f"lists can nest at most {limits.LIST_DEPTH} deep"
         elif field.is_list:
@@ -110,6 +111,8 @@ def _key_flaws(field: Field, context: Context) -> Iterator[tuple[str, str]]:
         yield "choices", f"{quoted(value)} is under `was`, but is or was another choice"
     if field.answer_all and answer_for_all(field) is None:
         yield "answer_all", f"must be yes or no, or one of the field's own choices, of at most {MOST_IN_A_ROW}"
+    if field.prefill and field.compute:
+        yield "prefill", "cannot go with compute"
     if field.hidden and not field.compute:
         yield "hidden", "applies only to a field with `compute`"
     if field.compute and (field.required or field.default is not None or field.compose):

@@ -96,6 +96,10 @@ def replace_with(connection: Connection, revision: str, rows: Iterable[Batch]) -
     outbox_bell.announce(connection)
     for secret in own:
         connection.execute(sa.insert(site_secrets), secret._asdict())
+    _analyse(connection)
+
+
+def _analyse(connection: Connection) -> None:
     if connection.dialect.name != "sqlite":
         connection.exec_driver_sql(f"ANALYZE {_listed(connection, metadata.tables)}, record_search")
 

@@ -352,6 +352,43 @@ idempotency_keys = Table(
     CheckConstraint("response IS NULL OR draft_id IS NOT NULL", name="response_has_draft"),
 )
 
+invitation_lists = Table(
+    "invitation_lists",
+    metadata,
+    _id(),
+    _needed("form_id", Text),
+    _needed("form_version_id", Integer, ForeignKey("form_versions.id")),
+    _needed("name", Text),
+    _needed("headings", JSON),
+    _needed("message", Text),
+    _needed("last_day", Date),
+    _needed("expires_at", Instant),
+    _needed("remind_days", Integer),
+    _needed("reminders_left", Integer),
+    Column("remind_at", Instant),
+    _needed("created_at", Instant),
+    sqlite_autoincrement=True,
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _needed("list_id", Integer, _child_of("invitation_lists")),
+    _needed("row", Integer),
+    _needed("cells", JSON),
+    _needed("fingerprint", Text),
+    Column("address", Text),
+    Column("language", Text),
+    _needed("known", JSON),
+    # It outlives a draft that expires. Erasing a record removes it by name.
+    Column("draft_id", Text, ForeignKey("drafts.id", ondelete="SET NULL"), unique=True),
+    _needed("mails", Integer),
+    Column("mailed_at", Instant),
+    Column("stopped_by", Text),
+    UniqueConstraint("list_id", "row"),
+)
+
 webhooks = Table(
     "webhooks",
     metadata,
@@ -380,6 +417,7 @@ deliveries = Table(
     Column("due_at", Instant),
     Column("lease", Text),
     _needed("created_at", Instant, index=True),
+    Column("invitation_id", Text, _child_of("invitations"), index=True),
     CheckConstraint("state IN ('waiting', 'delivered', 'failed')", name="state"),
     CheckConstraint("(state = 'waiting') = (due_at IS NOT NULL)", name="waiting_is_due"),
     CheckConstraint("(webhook_id IS NULL) <> (recipient IS NULL)", name="goes_to_one_place"),

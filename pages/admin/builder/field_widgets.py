@@ -94,7 +94,9 @@ def draw(keys: Keys, field: Field) -> None:
             together.draw(keys, field)
     with st.expander("Limits", expanded=keys.has_fault(*_LIMITS)):
         _limits(keys, field, allowed)
-    with st.expander("Name and calculation", expanded=keys.has_fault("name", "compute", "hidden", "retired")):
+    with st.expander(
+        "Name and calculation", expanded=keys.has_fault("name", "prefill", "compute", "hidden", "retired")
+    ):
         _advanced(keys, field, allowed)
     with unplaced:
         keys.other_faults()
@@ -177,4 +179,5 @@ def _advanced(keys: Keys, field: Field, allowed: frozenset[str]) -> None:
             keys.tick("hidden", "Hide the result from the person")
     if "remember" in allowed and len(trail) == 1:
         keys.tick("remember", "Offer a signed-in person their last answer")
+        keys.tick("prefill", "A link may fill it in, as a QR code on a door does")
     keys.tick("retired", "No longer ask it, but keep its column")

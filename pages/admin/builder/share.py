@@ -14,7 +14,8 @@ from formtalk.service.building.designing import Designing
 from formtalk.service.building.publishing import Publishing
 from formtalk.service.catalog import Catalog
 from formtalk.service.operations.hosting import is_local
-from pages.widgets import markup, page, visit
+from pages.admin.builder import code_sheet
+from pages.widgets import markup, navigation, page, visit
 
 
 def draw(form: Form, catalog: Catalog) -> None:
@@ -24,6 +25,8 @@ def draw(form: Form, catalog: Catalog) -> None:
             st.button("Edit", type="primary", icon=":material/edit:", on_click=_revise, args=(form.id,))
             st.button("Make a copy", on_click=_duplicate, args=(form.id,))
             st.download_button("YAML", partial(form_as_yaml, form), f"{form.id}.yaml", icon=":material/download:")
+        if form.id not in catalog.closed and st.button("Invite people", icon=":material/mail:"):
+            st.switch_page(navigation.INVITATIONS, query_params={"new": form.id})
         schema = partial(_schema_text, form)
         st.download_button("JSON Schema", schema, f"{form.id}.schema.json", icon=":material/download:")
     sharing, rest = st.columns(2, gap="medium")
@@ -37,6 +40,8 @@ def draw(form: Form, catalog: Catalog) -> None:
         history = visit.use(Publishing).history(form.id)
         shown = {"history": history, "form": form, "catalog": catalog}
         markup.clickable("builder/history", "builder_history", partial(_from_version, form.id), **shown)
+    with st.container(border=True), page.reporting_here():
+        code_sheet.draw(form)
 
 
 def _links(form: Form) -> None:

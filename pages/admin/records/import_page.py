@@ -2,28 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import date
 from functools import partial
 from io import BytesIO
 
 import streamlit as st
-from babel.dates import format_date
-from babel.numbers import format_decimal
 from streamlit.typing import UploadedFile
 
 from formtalk.errors import Stale
 from formtalk.exchange.sheets import FILE_BYTES, TEXT_ENDINGS, WORKBOOK_ENDINGS
-from formtalk.forms.context import find_locale
 from formtalk.forms.definition import Form
 from formtalk.service.desk.importing import Importing, Preview
 from formtalk.text import counted
+from pages.admin.records.locale_box import locale_box
 from pages.widgets import download, markup, page, visit
 
 _CHECKED, _ROUND = "import_checked", "import_round"
-_LOCALES = (
-    *("en-US", "en-GB", "en-AU", "en-CA", "en-IE", "en-IN", "en-KE", "en-NG", "en-NZ", "en-ZA", "de-DE", "de-AT"),
-    *("de-CH", "es-ES", "es-MX", "fr-FR", "fr-CA", "it-IT", "nl-NL", "pl-PL", "pt-BR", "pt-PT", "sv-SE", "ja-JP"),
-)
 _RECORDS_SHOWN, _REFUSALS_SHOWN, _CORRECTIONS_SHOWN = 5, 50, 200
 _WAYS = {"update": "Update those that differ", "skip": "Skip them", "copy": "Import them as copies"}
 
@@ -36,14 +29,8 @@ def draw() -> None:
         return
     left, right = st.columns(2)
     form = forms[left.selectbox("Form", list(forms), format_func=lambda one: forms[one].title, key="import_form")]
-    locale = right.selectbox(
-        "Dates and numbers are written as in",
-        _LOCALES,
-        index=None,
-        format_func=_locale_in_words,
-        placeholder="Work it out from the file",
-        accept_new_options=True,
-    )
+    with right:
+        locale = locale_box()
     file = st.file_uploader(
         "File",
         type=[*TEXT_ENDINGS, *WORKBOOK_ENDINGS],
@@ -147,13 +134,6 @@ def _bar(doing: str) -> Iterator[Callable[[int, int], None]]:
         yield advance
     finally:
         bar.empty()
-
-
-def _locale_in_words(tag: str) -> str:
-    if (locale := find_locale(tag)) is None:
-        return tag
-    day, number = format_date(date(2026, 12, 31), "short", locale), format_decimal(12345.6, locale=locale)
-    return f"{locale.english_name} · {day} · {number}"
 
 
 page.run(draw)

@@ -8,13 +8,14 @@ import streamlit as st
 from formtalk.errors import FormtalkError
 from formtalk.service.capture import urgent_alerts
 from formtalk.service.delivery.webhooks import TEST_EVENT, LogPage, Overview, Webhooks, log_changed_at
+from formtalk.service.inviting import letters
 from formtalk.store.delivery.outbox import Filter, Lane, State
 from formtalk.store.delivery.webhooks import EVENT_WORDS
 from formtalk.text import counted
 from pages.widgets import markup, page, visit
 
 _STATES: dict[str, State | None] = {"All": None, "Waiting": "waiting", "Delivered": "delivered", "Failed": "failed"}
-_EVENT_WORDS = dict([*EVENT_WORDS.items(), (TEST_EVENT, "Test"), (urgent_alerts.EVENT, "Urgent")])
+_EVENT_WORDS = dict([*EVENT_WORDS.items(), (TEST_EVENT, "Test"), (urgent_alerts.EVENT, "Urgent")]) | letters.EVENT_WORDS
 _REFRESH_SECONDS = 3
 
 
@@ -65,6 +66,6 @@ def _clicked(click: markup.Click) -> None:
 
 
 @page.reporting()
-def _resend_failed(lane: Lane) -> None:
+def _resend_failed(lane: int | None) -> None:
     st.session_state["deliveries acted"] = True
     page.flash(f"{counted(visit.use(Webhooks).resend_failed(lane), 'message')} will be sent again.")

@@ -13,6 +13,7 @@ from formtalk.dialogue.urgent import notices, withholding
 from formtalk.drafts.answers import Change
 from formtalk.drafts.dispatch import Call, Trusted, Witnessed, dispatch, fresh_answers
 from formtalk.drafts.draft import Draft, Message, Notice
+from formtalk.drafts.known_answers import Known
 from formtalk.drafts.sheet import Sheet
 from formtalk.languages.catalogue import _
 from formtalk.languages.urgent_words import plain_words_in
@@ -42,8 +43,8 @@ class WatchfulEngine(Engine):
         return self._watched(draft, Engine.act(self._discreet(draft), draft, action))
 
     @in_its_language
-    def _greet(self, draft: Draft, carried: Sequence[Change]) -> Turn:
-        turn = super()._greet(draft, carried)
+    def _greet(self, draft: Draft, carried: Sequence[Change], known: Known) -> Turn:
+        turn = super()._greet(draft, carried, known)
         return self._watched(draft.but(answers=fresh_answers(self.form, self.context)), turn)
 
     def _critiqued(self, move: Move, consultation: Consultation | None, said: Sequence[Message]) -> Move:

@@ -84,7 +84,7 @@ def read_records(
     orphans = list(gatherer.orphans())
     incoming.refusals += orphans
     incoming.refused_rows += len(orphans)
-    notes = [*corrector.notes(), *_left_out(tables, blank, files), *_readings(tables, conventions, context)]
+    notes = [*corrector.notes(), *_left_out(tables, blank, files), *readings_told(tables, conventions, context)]
     incoming.notes = list(map(storable, notes))
     return incoming
 
@@ -106,14 +106,7 @@ def _left_out(tables: Tables, blank: list[Row], files: int) -> Iterator[str]:
         yield "This looks like an export without its “id” column, so no row can be matched to a record that is here."
     if unknown := [quoted(table.heading(column)) for table in tables.all for column in table.left_out]:
         yield f"Columns left out, because they match no field: {listing(unknown, most=50)}."
-    if tables.unread:
-        yield f"Sheets left out: {listing(map(quoted, tables.unread))}."
-    above = [row for row in tables.records.sheet.rows if row.number < tables.records.header.number]
-    if any(len(row.filled) >= max(len(tables.records.columns), 2) for row in above):
-        yield f"The header is in row {tables.records.header.number}. The rows above it are left out."
-    strays = [stray for table in tables.all for stray in table.strays.items()]
-    for kind in dict.fromkeys(kind for _, kind in strays):
-        yield f"Left out as {kind}: row {listing(str(number) for number, its in strays if its == kind)}."
+    yield from rows_left_out(tables)
     if blank:
         yield f"Rows left out, because they hold no answer: {listing(str(row.number) for row in blank)}."
     if files:
@@ -124,7 +117,18 @@ def _left_out(tables: Tables, blank: list[Row], files: int) -> Iterator[str]:
         yield f"Worked out again, not read from the file: {listing(computed)}."
 
 
-def _readings(tables: Tables, conventions: Conventions, context: Context) -> Iterator[str]:
+def rows_left_out(tables: Tables) -> Iterator[str]:
+    if tables.unread:
+        yield f"Sheets left out: {listing(map(quoted, tables.unread))}."
+    above = [row for row in tables.records.sheet.rows if row.number < tables.records.header.number]
+    if any(len(row.filled) >= max(len(tables.records.columns), 2) for row in above):
+        yield f"The header is in row {tables.records.header.number}. The rows above it are left out."
+    strays = [stray for table in tables.all for stray in table.strays.items()]
+    for kind in dict.fromkeys(kind for _, kind in strays):
+        yield f"Left out as {kind}: row {listing(str(number) for number, its in strays if its == kind)}."
+
+
+def readings_told(tables: Tables, conventions: Conventions, context: Context) -> Iterator[str]:
     """What was settled by something other than the cell itself."""
     orders: dict[str | None, list[str]] = {}
     national, zoned = [], []

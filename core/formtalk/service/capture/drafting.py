@@ -8,6 +8,7 @@ from formtalk.dialogue.turn import Turn
 from formtalk.dialogue.urgent import notices
 from formtalk.drafts.answers import Change, differences
 from formtalk.drafts.carrying import in_names_of, to_other_form
+from formtalk.drafts.known_answers import Settings, from_link, link_mark
 from formtalk.drafts.sheet import Sheet
 from formtalk.errors import BadInput, NotFound, SignInNeeded, Stale
 from formtalk.forms.definition import Form
@@ -119,6 +120,7 @@ class Drafting(DraftUseCases):
         beside: str | None = None,
         after: str | None = None,
         language: str | None = None,
+        link: Settings | None = None,
     ) -> str:
         """The id of a new draft.
 
@@ -135,7 +137,8 @@ class Drafting(DraftUseCases):
                 engine_for(form, self.context_for(form)),
                 self._carried(work, form, after) if after else (),
             )
-            turn = engine.start(carried, self._remembered(work, form), language_for(form, language))
+            known = from_link(form, link or {}, engine.context)
+            turn = engine.start(carried, self._remembered(work, form), language_for(form, language), known)
             stored = StoredDraft(form, turn.draft, work.now, consented_at=work.now if form.consent else None)
             return self._create(work, stored, turn, beside)
 
@@ -176,16 +179,20 @@ class Drafting(DraftUseCases):
         with self._glancing() as work:
             return self._open(work)
 
-    def in_progress(self, form_id: str) -> str | None:
+    def in_progress(self, form_id: str, link: Settings | None = None) -> str | None:
         """The draft to carry on with. One that was never used gives way to a newer version of its form.
 
+        A prefilled link carries on only with a draft that began with the same values.
         None means that a new one can be started, so a closed form refuses instead.
         """
         with self._glancing() as work:
             form, catalog = self._form(work, form_id), self.site.catalog
+            mark = link_mark(form, link or {})
             for stored in self._open(work):
                 if stored.form.id == form_id and stored.record_id is None:
                     unused = self._is_untouched(work, stored)
+                    if stored.draft.link != mark and (mark or unused):
+                        continue
                     if not unused or (stored.form.digest == form.digest and form_id not in catalog.closed):
                         return stored.id
         catalog.require_open(form_id)

@@ -1,4 +1,4 @@
-"""One alert, handed to the operator's mail server. It names the form and links to the record, and holds no answer."""
+"""One mail, handed to the operator's mail server. An alert links to its record, and holds no answer."""
 
 import smtplib
 import ssl
@@ -18,8 +18,8 @@ _SECONDS = 15
 _PORTS = {"starttls": 587, "tls": 465, "none": 25}
 
 
-def mail(delivery: Delivery, settings: Settings) -> str:
-    """How it went, if it was taken."""
+def mail(delivery: Delivery, settings: Settings, letter: tuple[str, str] | None = None) -> str:
+    """How it went, if it was taken. `letter` is the subject and the text, for all but an alert."""
     sender = parseaddr(settings.smtp_from or "")[1]
     domain = sender.rpartition("@")[2]
     try:
@@ -28,7 +28,7 @@ def mail(delivery: Delivery, settings: Settings) -> str:
                 server.starttls(context=ssl.create_default_context())
             if settings.smtp_username and settings.smtp_password:
                 server.login(settings.smtp_username, settings.smtp_password.get_secret_value())
-            server.send_message(_message(delivery, settings, domain), sender, [delivery.recipient or ""])
+            server.send_message(_message(delivery, settings, domain, letter), sender, [delivery.recipient or ""])
             with suppress(OSError):  # the mail is taken, however the goodbye goes
                 server.quit()
     except OSError as error:
@@ -43,8 +43,9 @@ def _connect(settings: Settings, domain: str) -> smtplib.SMTP:
     return smtplib.SMTP(host, port, domain, timeout=_SECONDS)
 
 
-def _message(delivery: Delivery, settings: Settings, domain: str) -> EmailMessage:
-    subject, body = (_of_draft if delivery.event == urgent_alerts.EVENT else _of_record)(delivery, settings)
+def _message(delivery: Delivery, settings: Settings, domain: str, letter: tuple[str, str] | None) -> EmailMessage:
+    alert = _of_draft if delivery.event == urgent_alerts.EVENT else _of_record
+    subject, body = (_one_line(letter[0]), letter[1]) if letter else alert(delivery, settings)
     message = EmailMessage(SMTP.clone(cte_type="7bit"))
     message["From"] = settings.smtp_from
     message["To"] = delivery.recipient

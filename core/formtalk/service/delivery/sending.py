@@ -14,10 +14,12 @@ from sqlalchemy import Connection
 from formtalk.errors import NotDelivered, StoreUnavailable
 from formtalk.service.delivery.addresses import Resolver, resolve
 from formtalk.service.delivery.links import with_web_address
+from formtalk.service.inviting import letters
 from formtalk.service.site import Site
 from formtalk.store.delivery import outbox, webhooks
-from formtalk.store.delivery.outbox import Attempt, Delivery, Lane
+from formtalk.store.delivery.outbox import INVITATIONS, Attempt, Delivery, Lane
 from formtalk.store.delivery.webhooks import Webhook
+from formtalk.store.inviting import invitations
 from formtalk.store.people import audit
 
 WAITS = tuple(timedelta(minutes=minutes) for minutes in (0.25, 1, 5, 30, 120, 360, 720, 1_440, 1_440))
@@ -50,16 +52,21 @@ class Sender:
 
     def drain(self, lane: Lane) -> Iterator[bool]:
         """Attempt in turn each delivery that was due at the start. No transaction is open during an attempt."""
+        if lane == INVITATIONS:
+            letters.queue_due_reminders(self.site)
         start = self.site.now()
         while taken := self._take(lane, start):
             yield self._attempt(*taken)
 
     def _take(self, lane: Lane, due_by: datetime) -> tuple[Delivery, Webhook | None] | None:
         with self.site.database.writing() as connection:
-            webhook = None if lane is None else webhooks.get(connection, lane)
-            if lane is not None and (webhook is None or not webhook.listens_at(self.site.now())):
+            webhook = webhooks.get(connection, lane) if isinstance(lane, int) else None
+            if isinstance(lane, int) and (webhook is None or not webhook.listens_at(self.site.now())):
                 return None
-            delivery = outbox.take(connection, lane, due_by, self.site.now() + LEASE)
+            while delivery := outbox.take(connection, lane, due_by, self.site.now() + LEASE):
+                if not delivery.invitation_id or letters.is_still_wanted(self.site, connection, delivery):
+                    break
+                outbox.drop(connection, delivery)
         return (delivery, webhook) if delivery else None
 
     def _attempt(self, delivery: Delivery, webhook: Webhook | None) -> bool:
@@ -70,6 +77,8 @@ class Sender:
             self._note_failure(delivery, webhook, began, failure)
             return False
         with self.site.database.writing() as connection:
+            if delivery.invitation_id:
+                invitations.note_mailed(connection, delivery.invitation_id, began)
             outbox.settle(connection, delivery, Attempt(began, True, outcome), None)
         return True
 
@@ -80,6 +89,8 @@ class Sender:
 
         settings = with_web_address(self.site)
         try:
+            if delivery.invitation_id:
+                return mail(delivery, settings, letters.letter(self.site, delivery))
             return post(delivery, webhook, settings, now, self.resolver) if webhook else mail(delivery, settings)
         except NotDelivered:
             raise

@@ -116,10 +116,12 @@ class Webhooks(UseCases):
                 raise Stale("That is being sent just now.")
             work.audit("delivery_resent", delivery_id)
 
-    def resend_failed(self, lane: Lane) -> int:
+    def resend_failed(self, lane: int | None) -> int:
         with self._admin(self._writing()) as work:
             subject = "alerts" if lane is None else f"webhook {_locked(work, lane).id}"
-            if number := outbox.start_over(work.connection, work.now, webhook_id=lane, state="failed"):
+            if number := outbox.start_over(
+                work.connection, work.now, webhook_id=lane, invitation_id=None, state="failed"
+            ):
                 _stop_waiting(work, lane)
                 work.audit("delivery_resent", subject, counted(number, "failed message"))
             return number
@@ -144,7 +146,7 @@ def _locked(work: Work, webhook_id: int) -> Webhook:
     return found
 
 
-def _stop_waiting(work: Work, lane: Lane) -> None:
+def _stop_waiting(work: Work, lane: int | None) -> None:
     """An admin who sends by hand overrules a receiver that asked for a wait."""
     if lane is not None:
         webhooks.change(work.connection, lane, quiet_until=None)

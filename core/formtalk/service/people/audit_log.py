@@ -16,7 +16,7 @@ from formtalk.text import storable
 PAGE_SIZE = 50
 SEARCH_CHARACTERS = 200
 _EARLIEST, _LATEST = date(1970, 1, 2), date(9000, 1, 1)  # a time zone can push the calendar's own ends out of range
-_ABOUT_A_FORM = ("form_", "records_")
+_ABOUT_A_FORM = ("form_", "records_", "invitation")
 _FORM_IDS_IN_DETAIL = {
     ("record_binned", "record_taken_out_of_bin", "record_erased"): re.compile(r".+"),
     ("user_created", "role_changed"): re.compile(r"(?<= of |.., )[^\s,]+(?=,| →|$)"),

@@ -127,6 +127,10 @@ def discard(connection: Connection, draft_id: str) -> None:
     _remove_unsaved(connection, drafts.c.id == draft_id)
 
 
+def discard_all(connection: Connection, draft_ids: Collection[str]) -> None:
+    _remove_unsaved(connection, drafts.c.id.in_(draft_ids))
+
+
 def expire(connection: Connection, before: datetime, *, only_bare: bool) -> int:
     """Remove the unsaved drafts that have not been touched since."""
     return _remove_unsaved(connection, drafts.c.updated_at <= before, *(_BARE if only_bare else ()))

@@ -4,18 +4,20 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, or_, select, update
 
 from formtalk.store.database import upsert
 from formtalk.store.delivery.outbox_bell import announce
+from formtalk.store.inviting import lists
 from formtalk.store.tables import deliveries, delivery_attempts, records, webhooks
 
 State = Literal["waiting", "delivered", "failed"]
 
-Lane = int | None
-"""A webhook's id, or None for mail. Lanes are sent side by side, so that a slow receiver holds up no other."""
+INVITATIONS: Final = "invitations"
+Lane = int | Literal["invitations"] | None
+"""A webhook's id, or None for alerts. Lanes are sent side by side, so that a slow or a long one holds up no other."""
 
 _FINISHED = deliveries.c.state != "waiting"
 _ITS_ATTEMPTS = delivery_attempts.c.delivery_id == deliveries.c.id
@@ -39,6 +41,7 @@ class Delivery:
     """While it is being sent, this is when the lease runs out."""
     lease: str | None
     created_at: datetime
+    invitation_id: str | None = None
 
 
 @dataclass(frozen=True)
@@ -89,13 +92,34 @@ def give_to_record(connection: Connection, names: Sequence[str], record_id: int)
     connection.execute(update(deliveries).where(named).values(record_id=record_id))
 
 
+def add_invitations(connection: Connection, mails: Sequence[tuple[str, str, str]], now: datetime) -> None:
+    """Each is an invitation's id, its address and the event."""
+    shared = {"data": {}, "state": "waiting", "tries": 0, "due_at": now, "created_at": now}
+    rows = [
+        {"id": f"msg_{secrets.token_hex(16)}", "invitation_id": one, "recipient": address, "event": event, **shared}
+        for one, address, event in mails
+    ]
+    if rows:
+        connection.execute(insert(deliveries), rows)
+        announce(connection)
+
+
+def drop(connection: Connection, delivery: Delivery) -> None:
+    connection.execute(delete(deliveries).filter_by(id=delivery.id))
+    announce(connection)
+
+
 def next_due(connection: Connection, *, with_mail: bool) -> dict[Lane, datetime | None]:
     """For each lane that is not paused, when it next has something to send."""
     soonest = select(func.min(deliveries.c.due_at))
     its = soonest.where(deliveries.c.webhook_id == webhooks.c.id).scalar_subquery()
     hooks = connection.execute(select(webhooks.c.id, its, webhooks.c.quiet_until).where(~webhooks.c.paused))
     lanes: dict[Lane, datetime | None] = {lane: due and max(due, quiet or due) for lane, due, quiet in hooks}
-    return lanes | {None: connection.scalar(soonest.where(_in_lane(None)))} if with_mail else lanes
+    if with_mail:
+        lanes[None] = connection.scalar(soonest.where(_in_lane(None)))
+        inviting = (connection.scalar(soonest.where(_in_lane(INVITATIONS))), lists.next_reminder(connection))
+        lanes[INVITATIONS] = min(filter(None, inviting), default=None)
+    return lanes
 
 
 def take(connection: Connection, lane: Lane, now: datetime, until: datetime) -> Delivery | None:
@@ -146,7 +170,7 @@ def count(connection: Connection, wanted: Filter) -> int:
 
 def counts(connection: Connection) -> dict[tuple[Lane, State], int]:
     groups = (deliveries.c.webhook_id, deliveries.c.state)
-    found = connection.execute(select(*groups, func.count()).group_by(*groups))
+    found = connection.execute(select(*groups, func.count()).where(~_in_lane(INVITATIONS)).group_by(*groups))
     return {(lane, state): number for lane, state, number in found}
 
 
@@ -161,7 +185,9 @@ def newest(connection: Connection, wanted: Filter, most: int, skip: int = 0) -> 
 
 
 def _in_lane(lane: Lane) -> ColumnElement[bool]:
-    return deliveries.c.webhook_id == lane
+    if lane == INVITATIONS:
+        return deliveries.c.webhook_id.is_(None) & deliveries.c.invitation_id.is_not(None)
+    return (deliveries.c.webhook_id == lane) & deliveries.c.invitation_id.is_(None)
 
 
 def _conditions(wanted: Filter) -> list[ColumnElement[bool]]:

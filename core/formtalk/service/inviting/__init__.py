@@ -1,0 +1,1 @@
+"""Asking particular people to fill in a form, and links that fill in part of it."""

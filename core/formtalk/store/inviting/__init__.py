@@ -1,0 +1,1 @@
+"""Lists of invited people, and their private links."""
