@@ -29,7 +29,7 @@ fields:
   - {name: plans, type: boolean, label: Any plans for the week, required: true}
   - {name: job, type: text, required: true}
   - {name: story, type: long_text, label: What happened, required: true}
-  - {name: symptoms, type: choices, choices: [Cough, Chest pain]}
+  - {name: symptoms, type: choices, choices: [Cough, Chest pain, Myself]}
   - {name: pain, type: integer, label: Pain score}
   - {name: name, type: name}
 """
@@ -89,6 +89,8 @@ def test_they_stay_in_a_story_and_a_name_beside_them_is_kept(tmp_path):
 
 def test_a_choice_of_the_open_question_can_still_be_typed(tmp_path):
     visit = Visit(tmp_path, "", DONE)
+    visit.say("I want to kill myself")
+    assert visit.view.sheet.values == DONE
     assert KIND in visit.say("I have chest pain").reply
     assert visit.view.sheet.values["symptoms"] == ["Chest pain"]
 

@@ -62,7 +62,8 @@ class WatchfulEngine(Engine):
         if asked and asked.field.type == "text" and not (notices.new_to(draft, heard) or plain_words_in(text)):
             return self._stay(draft, text, "")  # an author's phrase, said once more, may well be the answer
         reading = withholding.reading_of(text, sheet, draft.question)
-        outcome = dispatch(sheet, [reading.witnessed(call, message.id) for call in reading.calls], Trusted("said"))
+        calls = [reading.witnessed(call, message.id) for call in reading.calls]
+        outcome = dispatch(sheet, calls, Trusted("said"), draft.declined, message.heard)
         note = "" if reading.calls else _("The form can wait. We can go on whenever you like.")
         return self._respond(draft, sheet, Understanding(reading, outcome, note=note), None, message)
 

@@ -13,7 +13,6 @@ from formtalk.reading.reading import Reading, Situation
 _TELLS_WHO = ("name", "email", "phone")
 _YES_OR_NO = ("boolean", "choice", "choices", "rating")
 """Types whose answers a person in distress may say in passing, and mean something else by."""
-_SHORTEST_LABEL = 4
 
 
 def asked_slot(sheet: Sheet, question: Question | None) -> Slot | None:
@@ -27,7 +26,8 @@ def names_a_choice(text: str, slot: Slot | None, form: Form) -> bool:
     rest = flat = f" {flattened(text)} "
     for choice in slot.field.choices if slot else ():
         for name in (choice.label, *choice.aliases):
-            rest = rest.replace(f" {flattened(name)} ", " , ") if len(name) >= _SHORTEST_LABEL else rest
+            if " " in name or notices.in_message(name, form):  # one ordinary word, such as "Myself", is a coincidence
+                rest = rest.replace(f" {flattened(name)} ", " , ")
     return rest != flat and not notices.in_message(rest, form)
 
 

@@ -88,7 +88,7 @@ class Chat(DraftUseCases):
                     if message is None or not stored.draft.is_open:
                         break
                     with_model = self._has_model(work, stored)
-                heard = notices.in_message(message.text, stored.form, stored.draft.language)
+                heard = notices.in_message(message.message.text, stored.form, stored.draft.language)
                 engine = self._engine(stored, with_model, reads=not heard)
                 with speaking(stored.language):
                     after, reply = self._reply(stored, engine, message)  # which may have failed, or be of a conflict

@@ -51,7 +51,8 @@ class DraftView:
     @property
     def urgent(self) -> tuple[str, ...]:
         """What has to stay in view."""
-        return notices.in_view(self.stored.draft, self.stored.form, (one.text for one in self.messages if one.waiting))
+        waiting = (one.message.text for one in self.messages if one.waiting)
+        return notices.in_view(self.stored.draft, self.stored.form, waiting)
 
     @property
     def edits(self) -> list[Change]:

@@ -37,7 +37,7 @@ class UrgentDrafts(UseCases):
             if stored is None or not work.may_review(stored.form.id):
                 raise _no_such_draft()
             said, draft = messages.latest(work.connection, stored.id, _MOST_MESSAGES), stored.draft
-            coming = (n for one in said if one.waiting for n in notices.in_message(one.text, stored.form))
+            coming = (n for one in said if one.waiting for n in notices.in_message(one.message.text, stored.form))
             raised = [*draft.urgent, *notices.new_to(draft, coming)]
             if not any(one.to for one in raised):
                 raise _no_such_draft()
