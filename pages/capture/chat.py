@@ -14,6 +14,7 @@ from formtalk.languages.catalogue import _
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import WITH_MODEL, Drafting, DraftView
 from pages.capture import box_extras, connection, kiosk, languages, panel, place, taps, uploads
+from pages.capture.filling.stored import card_of, filling_of
 from pages.widgets import markup, page, speech, visit
 
 _STREAM = "aside_stream"
@@ -30,7 +31,7 @@ def answer_what_was_sent() -> None:
         try:
             if view.reader in WITH_MODEL:
                 log = f'div:has(> .ft-log[data-at="{view.stored.id}.{view.stored.sequence}"])'
-                markup.touch_up(log, "capture/chat", view=view, taps=(), reply=None)
+                markup.touch_up(log, "capture/chat", view=view, taps=(), reply=None, card=None)
             with suppress(FormtalkError):  # the page finds the message still waiting, and says why
                 _chat(partial(_show_aside, st.empty(), [])).answer(view.stored.id)
         finally:
@@ -58,11 +59,14 @@ def draw(view: DraftView) -> None:
     with st.container(key="ft-top", horizontal=True, vertical_alignment="top"):
         markup.show("capture/top", view=view)
         languages.for_draft(view)
-    talk, draft = st.columns([3, 2], gap="medium")
+    talk, draft = st.columns([2, 3] if filling_of(view).opened_out else [3, 2], gap="medium")
     with talk, st.container(gap="xsmall"):
         reply = place.current().reply
         offers = [] if reply and not reply.text else taps.for_draft(view)
-        markup.clickable("capture/chat", "chat", partial(_tapped, view), view=view, taps=offers, reply=reply)
+        if card := card_of(view):
+            offers = [tap for tap in offers if tap.does == "example"]
+        markup.clickable("capture/chat", "chat", partial(_tapped, view), view=view, taps=offers, reply=reply, card=card)
+        filling_of(view).draw_card(stored.draft, view.sheet, card)
         if view.waiting:
             place.current().awaited, st.session_state[_STREAM] = stored.id, st.empty()
         with st.container(key="ft-save", horizontal=True, vertical_alignment="bottom"):

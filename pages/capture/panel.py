@@ -12,6 +12,7 @@ from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import HANDOVER_HOURS, Drafting, DraftView
 from pages.capture import editor, place
 from pages.capture.field_work import controls
+from pages.capture.filling.stored import filling_of
 from pages.widgets import markup, page, visit
 
 _UNFOLDED_ROWS = 20
@@ -27,7 +28,10 @@ def draw(view: DraftView) -> None:
     rows = view.sheet.rows
     in_play = {slot.section for path, slot in rows.items() if len(rows) <= _UNFOLDED_ROWS or path in {*changed, *asked}}
     shown = {"sheet": view.sheet, "by_item": by_item, "changed": changed, "asked": asked, "in_play": in_play}
-    markup.clickable("capture/panel", "panel", partial(_clicked, view), **shown)
+    if filling_of(view).opened_out:
+        filling_of(view).draw_form(draft, view.sheet, by_item=by_item, texts=view.urgent)
+    else:
+        markup.clickable("capture/panel", "panel", partial(_clicked, view), **shown)
     with st.container(horizontal=True, gap="small"):
         st.button(
             _("Undo"), icon=":material/undo:", type="tertiary", disabled=not draft.steps, on_click=_undo, args=(view,)
@@ -50,6 +54,8 @@ def draw(view: DraftView) -> None:
 def _clicked(view: DraftView, click: markup.Click) -> None:
     path = click.get("path", "")
     match click.get("action"):
+        case "open-out":
+            filling_of(view).opened_out = True
         case "edit":
             place.current().editing = path
         case "remove":

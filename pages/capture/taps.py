@@ -1,6 +1,7 @@
 """The one-tap answers that go with the open question."""
 
 from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from functools import partial
 from typing import Literal
 
@@ -9,8 +10,9 @@ from formtalk.dialogue.questions import MOST_CHOICES_LISTED
 from formtalk.drafts.draft import Question
 from formtalk.drafts.sheet import Sheet, Slot, entry_in_words
 from formtalk.drafts.tools import MarkField, SetField
-from formtalk.forms.definition import Value
-from formtalk.forms.values import type_of
+from formtalk.forms.context import Context
+from formtalk.forms.definition import Field, Value
+from formtalk.forms.values import is_a_birthday, type_of
 from formtalk.languages.catalogue import _
 from formtalk.service.capture.drafting import DraftView
 from formtalk.text import shortened
@@ -44,7 +46,7 @@ def for_question(question: Question | None, sheet: Sheet) -> list[Tap]:
     found = [Tap(option, Pick(place)) for place, option in enumerate(question.options)]
     slot = sheet.slots.get(question.paths[0]) if question.paths else None
     if slot and question.kind == "offer":
-        found += [tap for tap in _other_choices(slot, question) if tap.label not in question.options]
+        found += [tap for tap in _other_choices(slot, question, sheet) if tap.label not in question.options]
     elif question.kind == "field":
         found += _suggestions(question, sheet)
     if slot and (
@@ -68,18 +70,18 @@ def _suggestions(question: Question, sheet: Sheet) -> list[Tap]:
     ]
 
 
-def _other_choices(slot: Slot, offer: Question) -> list[Tap]:
+def _other_choices(slot: Slot, offer: Question, sheet: Sheet) -> list[Tap]:
     family = type_of(slot.field).family
     if family not in ("choice", "choices") and slot.field.type != "rating":
         return []
     values = [change.after.value for change in offer.proposed if change.path == slot.path and change.after]
     offered = [_setting(slot, "", value).does for value in values if value is not None]
     replaces_several = family == "choices" and slot.value
-    return [tap for tap in _answers(slot) if tap.does == "open" or not (replaces_several or tap.does in offered)]
+    return [tap for tap in _answers(slot, sheet) if tap.does == "open" or not (replaces_several or tap.does in offered)]
 
 
 def _for_field(slot: Slot, question: Question, sheet: Sheet) -> list[Tap]:
-    found = [] if slot.field.is_list or question.options else _answers(slot)
+    found = [] if slot.field.is_list or question.options else _answers(slot, sheet)
     if slot.field.allow_unknown:
         found.append(Tap(_("I don't know"), Enter([MarkField(field=slot.path, mark="unknown")])))
     if not sheet.needs(slot):
@@ -95,7 +97,7 @@ def _widgets(question: Question, sheet: Sheet) -> list[Tap]:
     return [Tap(_("Enter {answer} directly", answer=slot.in_words), "open", slot.path) for slot in slots]
 
 
-def _answers(slot: Slot) -> list[Tap]:
+def _answers(slot: Slot, sheet: Sheet) -> list[Tap]:
     setting = partial(_setting, slot)
     if slot.field.type == "rating":
         return [setting(str(point), point) for point in slot.field.scale]
@@ -107,6 +109,8 @@ def _answers(slot: Slot) -> list[Tap]:
     match type_of(slot.field).family:
         case "boolean":
             return [setting(_("Yes"), True), setting(_("No"), False)]
+        case "date":
+            return [setting(label, day.isoformat()) for label, day in _likely_days(slot.field, sheet.context)]
         case "choice" if len(choices) <= MOST_CHOICES_LISTED:
             return [setting(choice.label, choice.value) for choice in choices]
         case "choice":
@@ -115,3 +119,11 @@ def _answers(slot: Slot) -> list[Tap]:
             single = [setting(one.label, [one.value]) for one in choices] if len(choices) <= MOST_CHOICES_LISTED else []
             return [*single, Tap(_("Choose several"), "open", slot.path)]
     return []
+
+
+def _likely_days(field: Field, context: Context) -> list[tuple[str, date]]:
+    """Only where the author has said on which side of today it lies, and has set no bounds that could refuse them."""
+    if not field.tense or field.min or field.max or is_a_birthday(field):
+        return []
+    label, days = (_("Yesterday"), -1) if field.tense == "past" else (_("Tomorrow"), 1)
+    return [(_("Today"), context.today), (label, context.today + timedelta(days))]

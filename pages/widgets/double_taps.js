@@ -2,7 +2,7 @@
 // Its second half lands on whatever the first has put under the finger: the next row's Remove, the next question's Yes.
 // So a tap covers its own spot for a moment, and holds its button until the server has answered. The rest stays live.
 const BUTTONS = "button, [data-action]"
-const TAPPED_IN_RUNS = ":--number-step, :--calendar button" // a count, a month
+const TAPPED_IN_RUNS = ":--number-step, :--calendar button, [data-choice]" // a count, a month, a grid
 const ANSWERED_BY_SERVER = '[data-action]:not([data-action="print"]), :--button, :--form input'
 const RUN_STATE = ":--run-state"
 const DOUBLE_TAP_MS = 450

@@ -36,6 +36,10 @@ export default function ({ data, parentElement, setTriggerValue }) {
     // A screen reader hears the newest reply alone, not the whole redrawn transcript.
     spoken.textContent = view.querySelector("[data-announce]")?.textContent ?? ""
   }
+  // Whoever is typing keeps their keyboard through a one-tap answer.
+  view.onmousedown = (event) => {
+    if (event.target.closest("[data-tap]") && document.activeElement === messageBox()) event.preventDefault()
+  }
   view.onclick = (event) => {
     const button = event.target.closest("[data-action]")
     if (button?.dataset.action === "print") window.print()

@@ -41,6 +41,10 @@ class Talk:
         self._took(self.engine.edit(self.draft, calls))
         return self
 
+    def act(self, action):
+        self._took(self.engine.act(self.draft, action))
+        return self
+
     def _took(self, turn, *messages):
         self.turn, self.draft, self.reply = turn, turn.draft, turn.reply
         self.messages += [*messages, Message(role="assistant", text=turn.reply)]

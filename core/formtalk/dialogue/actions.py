@@ -46,4 +46,34 @@ class Hand:
     note: str = ""
 
 
-Action = Act | Hand | Enter | Pick | Confirm | Cancel | Stay
+@dataclass(frozen=True)
+class Write:
+    """What was typed into one field's own box."""
+
+    path: str
+    words: str
+
+
+@dataclass(frozen=True)
+class AnswerAll:
+    paths: Sequence[str]
+    """The rows that were on the screen. No other is answered."""
+
+
+@dataclass(frozen=True)
+class MoveOn:
+    paths: Sequence[str]
+    """The rows that were on the screen. Those that are empty and optional are left so."""
+
+
+RowStep = Call | Write | AnswerAll | MoveOn
+
+
+@dataclass(frozen=True)
+class Fill:
+    """Rows of a card, or of the opened-out draft. While the same card stays open, the turn has no reply."""
+
+    steps: Sequence[RowStep]
+
+
+Action = Act | Hand | Enter | Fill | Pick | Confirm | Cancel | Stay

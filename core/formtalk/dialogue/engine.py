@@ -6,7 +6,7 @@ from functools import wraps
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from formtalk.dialogue import documents, offers, queries, questions, remembering, signposts, suggesting, wording
-from formtalk.dialogue.actions import Action, Cancel, Confirm, Enter, Hand, Pick, Stay
+from formtalk.dialogue.actions import Action, Cancel, Confirm, Enter, Fill, Hand, Pick, Stay
 from formtalk.dialogue.acts import Move, cancelled
 from formtalk.dialogue.consulting import Interpreter, Understanding
 from formtalk.dialogue.critique import critique_loop, points
@@ -14,6 +14,7 @@ from formtalk.dialogue.knowledge import Ranker, WordRanker
 from formtalk.dialogue.known_wording import known_in_words
 from formtalk.dialogue.leaving import unread_story
 from formtalk.dialogue.responding import respond
+from formtalk.dialogue.together import cards, filling
 from formtalk.dialogue.turn import Turn, Usage
 from formtalk.drafts.answers import Change
 from formtalk.drafts.dispatch import Call, Trusted, Witnessed, dispatch, fresh_answers
@@ -154,7 +155,7 @@ class Engine:
     def _answer(self, draft: Draft, message: Message, may_confirm: int | None, after: Question | None = None) -> Turn:
         sentences = self.sentences if self.form.model else None
         situation = Situation(self.sheet(draft), draft.question, draft.last_changes, sentences, draft.declined, after)
-        reading = read(message.text, situation)
+        reading = cards.read_for_all(message.text, draft, situation.sheet) or read(message.text, situation)
         if may_confirm is not None and _is_plain_confirmation(reading, draft):
             return self.confirm(draft, may_confirm)
         consultation = self._consultation()
@@ -183,6 +184,8 @@ class Engine:
         match action:
             case Enter():
                 return self.edit(draft, action.calls)
+            case Fill():
+                return self._fill(draft, action)
             case Confirm():
                 return self.confirm(queries.kept_open(draft), action.revision)
             case Cancel():
@@ -194,6 +197,15 @@ class Engine:
             case Stay():
                 return self._stay(draft, action.words, action.why)
         return self._take(draft, Reading(act=action))
+
+    def _fill(self, draft: Draft, action: Fill) -> Turn:
+        sheet, consultation = self.sheet(draft), self._consultation()
+        move, refusals = filling.fill(draft, sheet, action.steps)
+        move = self._with_question(move)
+        if self._needs_critique(move, changed=bool(move.changes)):
+            move = self._critiqued(move, consultation, ())
+        turn = replace(self._settle(move), refusals=refusals, usage=usage_of(consultation))
+        return replace(turn, reply="") if filling.goes_unsaid(draft, sheet, turn, self.sheet(turn.draft)) else turn
 
     def _take(self, draft: Draft, reading: Reading, *said: Message) -> Turn:
         sheet = self.sheet(draft)
@@ -327,6 +339,7 @@ class Engine:
         reviewing = _is_review(question) or (draft.stage == "reviewing" and sheet.complete)
         stage = "reviewing" if reviewing else "collecting"
         draft = draft.but(question=question, stage=stage, finishing=draft.finishing or reviewing)
+        draft = cards.with_optional(draft, sheet)
         ask = " ".join([_("That's everything I need."), question.text]) if arrived else question.text
         return Turn(draft, "\n\n".join(filter(None, (move.note, *signs, ask))), move.changes)
 

@@ -52,10 +52,7 @@ def next_question(draft: Draft, sheet: Sheet) -> Question | None:
             ask = _("What should {label} be instead?", label=labels)
         paths, options = tuple(s.path for s in slots), tuple(s.label for s in slots if len(slots) > 1)
         return Question(kind="check", text=f"{sentence(check.message)} {ask}", paths=paths, options=options)
-    due = [slot for slot in _in_asking_order(sheet) if slot.missing or _worth_asking(slot, draft)]
-    due = [slot for slot in due if slot.missing or not comes_with_a_document(sheet.form, slot.path)]
-    later = {path: place for place, path in enumerate(draft.postponed, 1)}
-    slot = min(due, key=lambda slot: later.get(slot.path, 0), default=None)
+    slot = next(iter(still_to_ask(draft, sheet)), None)
     if slot is None:
         return None
     if slot.items and not slot.missing:
@@ -63,6 +60,13 @@ def next_question(draft: Draft, sheet: Sheet) -> Question | None:
         text = text if slot.field.item_label else _("Anything to add to {label}?", label=slot.in_words)
         return Question(kind="another_item", text=text, paths=(slot.path,), options=yes_or_no())
     return ask_for(slot)
+
+
+def still_to_ask(draft: Draft, sheet: Sheet) -> list[Slot]:
+    due = [slot for slot in _in_asking_order(sheet) if slot.missing or _worth_asking(slot, draft)]
+    due = [slot for slot in due if slot.missing or not comes_with_a_document(sheet.form, slot.path)]
+    later = {path: place for place, path in enumerate(draft.postponed, 1)}
+    return sorted(due, key=lambda slot: later.get(slot.path, 0))
 
 
 def ask_for(slot: Slot) -> Question:

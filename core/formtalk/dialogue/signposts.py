@@ -20,6 +20,13 @@ def on_the_way(draft: Draft, sheet: Sheet, question: Question) -> tuple[Draft, l
     return draft.but(told=(*draft.told, *notes), section=section), [*heading, *notes.values()]
 
 
+def notes_before(sheet: Sheet, slot: Slot) -> list[str]:
+    """Those that stand just before it, for a screen that shows the whole form."""
+    scope = sheet.scopes[item_of(slot.path)]
+    own = (note for note in scope.owner.notes if note.before == slot.field.name)
+    return [fill_in(n.text, scope, sheet.context) for n in own if n.when is None or parse_rule(n.when).holds(scope)]
+
+
 def _heading(sheet: Sheet, section: str) -> str:
     titles = [title for title in sheet.sections if title]
     if len(titles) < 2:

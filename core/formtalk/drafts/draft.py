@@ -103,6 +103,8 @@ class Draft(Frozen):
     question: Question | None = None
     passed: tuple[str, ...] = ()
     """Optional fields that were asked and left, and lists that the person has finished."""
+    optional: tuple[str, ...] = ()
+    """Optional fields that a screen offers in one step."""
     postponed: tuple[str, ...] = ()
     """Required fields that were skipped: they are asked again after the others."""
     agenda: tuple[Question, ...] = ()

@@ -30,6 +30,8 @@ def scale_of(field: Field) -> tuple[tuple[Value, str], ...]:
     """The answers of a field that one tap fills, with the author's labels. Nothing for any other field."""
     if field.type == "boolean":
         return (True, ""), (False, "")
+    if field.type == "rating":
+        return tuple((point, "") for point in field.scale)
     fits = field.type == "choice" and len(field.choices) <= MOST_IN_A_ROW
     return tuple(field.choice_labels.items()) if fits else ()
 

@@ -48,11 +48,14 @@ def clean_answer(field: Field, given: object, context: Context) -> Value:
 
 
 def tense_of(field: Field) -> str | None:
+    return field.tense or ("past" if is_a_birthday(field) else None)
+
+
+def is_a_birthday(field: Field) -> bool:
     label = field.label.lower()
-    is_a_birth = field.type == "date" and (
+    return field.type == "date" and bool(
         BORN.fullmatch(label) or (bare(label).endswith(_("date of birth").lower()) and not is_english())
     )
-    return field.tense or ("past" if is_a_birth else None)
 
 
 def display(field: Field, value: Value, context: Context) -> str:

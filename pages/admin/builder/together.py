@@ -14,7 +14,7 @@ def draw(keys: Keys, field: Field) -> None:
     others = listing((one.label for one in run.fields if one is not field), most=3) if run else ""
     st.text(f"It is asked with {others}." if run else "Three questions in a row with the same choices make a grid.")
     keys.text("group", "Ask it with its neighbours of this group", placeholder="address")
-    if not (scale_of(field) or field.answer_all):
+    if not ((scale_of(field) and field.type != "rating") or field.answer_all):
         return
     answers = {"yes": "Yes", "no": "No"} if field.type == "boolean" else field.choice_labels
     value = answer_for_all(field)

@@ -137,7 +137,7 @@ def test_the_date_dialog_reads_a_short_year_refuses_an_impossible_day_and_has_a_
 def test_an_expense_claim_takes_a_photo_of_its_receipts(server, person):
     guest = person(server).open("/?form=expense_claim")
     guest.say("I'm Lena Fischer. Taxi yesterday $32.50", "no", "The trade fair")
-    guest.click("Attach a file")
+    guest.click("Edit Receipts")
     dialog = guest.page.get_by_role("dialog")
     with guest.page.expect_response(re.compile("upload_file")):
         dialog.locator("[type=file]").set_input_files(ROOT / "docs/screenshot.png")

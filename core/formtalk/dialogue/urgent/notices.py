@@ -67,7 +67,8 @@ def telling(turn: Turn, notices: Sequence[Notice]) -> Turn:
     """The turn, with these first in its reply and kept in its draft."""
     draft = turn.draft.but(urgent=(*turn.draft.urgent, *new_to(turn.draft, notices)))
     untold = dict.fromkeys(one.say for one in notices if one.say not in turn.reply)
-    return replace(turn, draft=draft, reply="\n\n".join(filter(None, (*untold, turn.reply))))
+    reply = turn.reply or (draft.question.text if untold and draft.question else "")  # a tap on a card has none
+    return replace(turn, draft=draft, reply="\n\n".join(filter(None, (*untold, reply))))
 
 
 def in_view(draft: Draft, form: Form, waiting: Iterable[str] = ()) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 import filetype
 
 from formtalk import limits
+from formtalk.dialogue.actions import Fill
 from formtalk.dialogue.turn import Turn
 from formtalk.drafts.answers import Entry
 from formtalk.drafts.draft import Draft
@@ -50,10 +51,12 @@ EXTENSIONS = {
 
 
 class Attachments(DraftUseCases):
-    def attach(self, draft_id: str, path: str, name: str, content: bytes) -> Turn:
-        return self.attach_all(draft_id, path, [(name, content)])
+    def attach(self, draft_id: str, path: str, name: str, content: bytes, *, in_a_row: bool = False) -> Turn:
+        return self.attach_all(draft_id, path, [(name, content)], in_a_row=in_a_row)
 
-    def attach_all(self, draft_id: str, path: str, uploads: Sequence[tuple[str, bytes]]) -> Turn:
+    def attach_all(
+        self, draft_id: str, path: str, uploads: Sequence[tuple[str, bytes]], *, in_a_row: bool = False
+    ) -> Turn:
         """Each name and content, as one step. If one is refused, none is attached."""
         media_types = [media_type_of(name, content) for name, content in uploads]
         stored, slot = self._file_slot(draft_id, path)
@@ -72,6 +75,8 @@ class Attachments(DraftUseCases):
         calls = [AttachFile(field=path, value=attachment_value(file.token, file.name)) for file in new]
         said = _("Attached {name}", name=", ".join(file.name for file in new))
         chat = Attaching(self.site, self.actor, new=new)
+        if in_a_row:
+            return chat.act(draft_id, Fill(calls))
         return chat.edit(draft_id, calls, said=_("Signed") if slot.field.type == "signature" else said)
 
     def sign(self, draft_id: str, path: str, name: str) -> Turn:

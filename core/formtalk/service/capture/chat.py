@@ -259,7 +259,8 @@ class Chat(DraftUseCases):
     def _store(self, work: Work, stored: StoredDraft, turn: Turn) -> None:
         drafts.write(work.connection, replace(stored, draft=turn.draft), work.now)
         reply = StoredMessage("assistant", storable(turn.reply), work.now, storable(turn.aside), turn.usage)
-        messages.add(work.connection, stored, reply)
+        if turn.reply or turn.aside:
+            messages.add(work.connection, stored, reply)
         drafts.note_events(work.connection, stored.id, _field_events(stored.draft, turn))
         self._alert(work, stored, turn.draft)
         if turn.draft.stage == "saved":

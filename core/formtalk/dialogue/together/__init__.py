@@ -1,0 +1,1 @@
+"""Questions that a screen shows together, and filling them in by hand."""
