@@ -30,11 +30,12 @@ messages: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m pip install --quiet --editable ".[bench]"
 	mkdir -p $(BENCH)
-	-for name in accuracy effort urgent reader model_cost pages crowd round_trips faults limits long_lists exchange outbox; do $(BIN)/python -m benchmarks.$$name; done
+	-for name in accuracy effort urgent reader model_cost pages crowd round_trips faults limits long_lists exchange outbox receipts; do $(BIN)/python -m benchmarks.$$name; done
 	-for name in desk turns insights backup meaning; do $(BIN)/python -m benchmarks.$$name $(BENCH); done
 	API_EXAMPLES=100 $(BIN)/pytest -qs tests/api/test_conformance.py
 	$(if $(CASES),-for cases in $(CASES)/*.jsonl; do $(BIN)/formtalk replay $$cases --forms $(CASES)/forms --out $(BENCH)/replayed.jsonl; done)
 	$(if $(SAMPLES),$(BIN)/python -m benchmarks.form_imports $(SAMPLES))
+	$(if $(SPEECH_URL),$(BIN)/python -m benchmarks.speech $(SPEECH_URL))
 	$(if $(MODEL_URL),$(BIN)/python -m benchmarks.real_model $(MODEL_URL) $(CASES)/conversations.jsonl --forms $(CASES)/forms)
 
 $(BIN)/python:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+import streamlit as st
 from streamlit.typing import UploadedFile
 
 from formtalk import limits
+from formtalk.languages.catalogue import _
 from formtalk.service.capture.documents import Documents, read_by, takes_documents
 from formtalk.service.capture.drafting import DraftView
 from formtalk.service.capture.recordings import Recordings, takes_recordings
@@ -31,7 +33,7 @@ def reads(view: DraftView) -> bool:
 
 
 def read(view: DraftView, files: Sequence[UploadedFile]) -> None:
-    place.current().sent = place.current().reply = None
+    _begin()
     visit.use(Documents).read(view.stored.id, [(file.name, file.getvalue()) for file in files])
 
 
@@ -39,5 +41,11 @@ def hear(view: DraftView, recording: UploadedFile) -> None:
     """Streamlit keeps the last thing sent for the rest of the visit, so the sound is wiped from it."""
     sound = recording.getvalue()
     recording.truncate(0)
-    place.current().sent = place.current().reply = None
+    _begin()
     visit.use(Recordings).hear(view.stored.id, sound, view.stored.draft.revision)
+
+
+def _begin() -> None:
+    """The page is not drawn again until the reading is over, and a toast needs no drawing."""
+    place.current().sent = place.current().reply = None
+    st.toast(_("Reading…"), duration=3)

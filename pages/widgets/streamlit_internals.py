@@ -29,6 +29,7 @@ MARKUP = {
     "send-button": "[data-testid=stChatInputSubmitButton]",
     "box-button": "[data-testid=stChatInput] button",
     "box-file": "[data-testid=stChatInput] [data-testid=stFileChip]",
+    "failed-microphone": "[data-testid=stTooltipErrorHoverTarget] [data-testid=stChatInputMicButton]",
     "skip-link": "a[href$=stMain]",
     "menu": "[data-testid=stMainMenuPopover]",
     "hint": "[data-testid=InputInstructions]",

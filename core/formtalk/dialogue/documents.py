@@ -47,6 +47,7 @@ def with_offer(draft: Draft, sheet: Sheet, question: Question | None) -> tuple[D
         parts += [_in_words(document, own, sheet)] if own else []
     if not changes:
         return draft.but(documents=()), None if question and question.is_of_documents else question
+    draft = draft.but(agenda=(question, *draft.agenda)) if question and question.is_query else draft
     text = "\n\n".join([*parts, _("Shall I put this in? You can change any of it afterwards.")])
     return draft, Question(kind="offer", text=text, proposed=tuple(changes.values()), options=questions.yes_or_no())
 
@@ -61,7 +62,7 @@ def received(draft: Draft, sheet: Sheet, new: Sequence[Document]) -> tuple[list[
     asked = draft.question.paths if draft.question and draft.question.kind == "field" else ()
     slot = next((one for path in asked if (one := sheet.slots.get(path)) and _has_room(one)), None)
     calls: list[Tool] = []
-    waiting, lines, later = list(draft.documents), [], sheet
+    waiting, lines, later = list(draft.documents), list[str](), sheet
     for earlier in waiting:
         later = changes_for(earlier, later)[1]
     for document in new:

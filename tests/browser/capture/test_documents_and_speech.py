@@ -25,7 +25,10 @@ def test_three_receipts_become_a_saved_claim_on_a_phone_with_no_amount_typed(ser
     )
     expect(lena.main).to_contain_text("hotel.pdf")
     lena.page.wait_for_load_state("networkidle")
-    lena.page.get_by_test_id("stChatInputSubmitButton").tap()
+    send = lena.page.get_by_test_id("stChatInputSubmitButton")
+    expect(send).to_be_in_viewport(ratio=1)
+    assert min(send.bounding_box()[side] for side in ("width", "height")) >= 44
+    send.tap()
     expect(lena.conversation).to_contain_text("Amount: $18.24 (“Total 18.24”)")
     lena.page.reload()
     lena.click("Yes")
@@ -39,7 +42,7 @@ def test_three_receipts_become_a_saved_claim_on_a_phone_with_no_amount_typed(ser
     assert kept == [("32.50", "taxi.pdf"), ("18.24", "lunch.pdf"), ("1205.12", "hotel.pdf")]
 
 
-def test_a_recording_is_shown_as_heard_and_its_name_is_offered(browser, chromium, tmp_path):
+def test_a_recording_is_shown_as_heard_and_its_name_is_offered(browser, chromium, person, tmp_path):
     (tmp_path / "voice.wav").write_bytes(sound(3, rate=16_000))
     microphone = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
     microphone.append(f"--use-file-for-fake-audio-capture={tmp_path}/voice.wav")
@@ -59,3 +62,8 @@ def test_a_recording_is_shown_as_heard_and_its_name_is_offered(browser, chromium
         expect(lena.field("claimant")).not_to_contain_text("Lena")
         lena.click("Yes")
         expect(lena.field("claimant")).to_contain_text("Lena Fisher")
+
+        refusing = person(server, **PHONE).open("/?form=expense_claim")
+        refusing.page.get_by_test_id("stChatInputMicButton").tap()
+        expect(refusing.page.get_by_text("I can't use your microphone")).to_be_visible()
+        refusing.context.close()

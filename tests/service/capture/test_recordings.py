@@ -6,6 +6,7 @@ from formtalk.service.access import Actor
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import Drafting
 from formtalk.service.capture.recordings import Recordings
+from formtalk.service.operations.doctor import examine
 from formtalk.settings import Settings
 from tests.support.model_server import ModelServer, calls, fails, hears, raw, set_field
 from tests.support.papers import sound
@@ -103,6 +104,17 @@ def test_a_form_with_the_model_off_takes_no_recording(tmp_path, server):
     with pytest.raises(BadInput):
         Speaker(tmp_path, server, FORM + "model: off").speak("hello")
     assert server.recordings == []
+
+
+def test_the_doctor_tries_the_transcription_server(tmp_path, server):
+    server.on_recording(hears(""), fails(404))
+    settings = Speaker(tmp_path, server).site.settings
+    assert [one.ok for _ in range(2) for one in examine(settings) if one.subject == "Speech"] == [True, False]
+
+
+def test_urgent_words_are_heard_in_a_recording(tmp_path, server):
+    speaker = Speaker(tmp_path, server)
+    assert speaker.speak("I want to die.").draft.urgent and speaker.view.sheet.values == {}
 
 
 def test_the_chat_models_key_and_headers_stay_away_from_another_server(tmp_path, server, monkeypatch):

@@ -40,7 +40,10 @@ class Recordings(DraftUseCases):
             recordings.check(content)
             usage, language = Usage(calls=1), (code_of(stored.language) or "").partition("-")[0]
             try:
-                words, trouble = self.site.transcriber.transcribe(content, language), recordings.nothing_heard()
+                words, trouble = (
+                    self.site.transcriber.transcribe(content, language if len(language) == 2 else None),
+                    recordings.nothing_heard(),
+                )
             except ModelFailed as failure:
                 usage = usage.but(failure=str(failure))
                 words, trouble = "", _("I couldn't write that recording down. Try again, or type your answer.")

@@ -1,9 +1,11 @@
 """Trying an installation's models, forms and database, to say what is wrong with them."""
 
+import wave
 from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
+from io import BytesIO
 
 from formtalk.drafts.answers import Answers
 from formtalk.drafts.draft import Message
@@ -34,13 +36,27 @@ class Finding:
 
 def examine(settings: Settings) -> list[Finding]:
     meaning = [_embedding(settings)] if settings.embedding_model else []
-    return [_model(settings), *meaning, _sentences(settings), _forms(settings), _database(settings)]
+    speech = [_speech(settings)] if settings.has_transcription else []
+    return [_model(settings), *meaning, *speech, _sentences(settings), _forms(settings), _database(settings)]
 
 
 def _sentences(settings: Settings) -> Finding:
     loader = sentence_loader(settings)
     loader.load()
     return Finding("Sentence model", loader.standing.state != "missing", loader.standing.text)
+
+
+def _speech(settings: Settings) -> Finding:
+    from formtalk.model.transcriber import Transcriber
+
+    with wave.open(sample := BytesIO(), "wb") as recording:
+        recording.setparams((1, 2, 16_000, 0, "NONE", ""))
+        recording.writeframes(bytes(32_000))
+    try:
+        Transcriber(settings).transcribe(sample.getvalue(), "en")
+    except FormtalkError as error:
+        return Finding("Speech", False, str(error))
+    return Finding("Speech", True, "The transcription server took a sample recording.")
 
 
 def _embedding(settings: Settings) -> Finding:
