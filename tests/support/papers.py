@@ -19,6 +19,23 @@ HOTEL = (
     "Lakeside Hotel\nInvoice date: July 14, 2026\nArrival: July 12, 2026\nRoom, 2 nights\t1,040.00\nBreakfast\t36.00\n"
     "Total tax\t129.12\nTotal\t$1,205.12\nPaid by card\t$1,205.12\nBalance due\t$0.00"
 )
+FILLED_IN = b"""%PDF-1.4
+1 0 obj <</Type/Catalog /Pages 2 0 R /AcroForm <</Fields [5 0 R] /NeedAppearances true /DR <</Font <</F 6 0 R>>>>>>>>
+endobj
+2 0 obj <</Type/Pages /Kids [3 0 R] /Count 1>> endobj
+3 0 obj <</Type/Page /Parent 2 0 R /MediaBox [0 0 300 100] /Contents 4 0 R /Annots [5 0 R]
+/Resources <</Font <</F 6 0 R>>>>>> endobj
+4 0 obj <</Length 38>> stream
+BT /F 11 Tf 20 50 Td (Patient:) Tj ET
+endstream endobj
+5 0 obj <</Subtype/Widget /FT/Tx /T (name) /V (Rosa Quill) /DA (/F 11 Tf 0 g) /Rect [80 45 200 62] /F 4>> endobj
+6 0 obj <</Type/Font /Subtype/Type1 /BaseFont/Helvetica>> endobj
+trailer <</Root 1 0 R>>
+"""
+LOCKED = FILLED_IN.replace(
+    b"trailer <<",
+    b"trailer <</ID [(a) (a)] /Encrypt <</Filter/Standard /V 1 /R 2 /P -4 /O (%s) /U (%s)>>" % (b"x" * 32, b"y" * 32),
+)
 
 
 def pdf(*pages, sideways=False):

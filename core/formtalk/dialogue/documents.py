@@ -73,6 +73,8 @@ def received(draft: Draft, sheet: Sheet, new: Sequence[Document]) -> tuple[list[
             document = document.but(file=None, item=item_of(slot.path))
         own, later = changes_for(document, later)
         if not any(document.file in attachments_in(one.after.value) for one in own if one.after):
+            if document.file and file_field(sheet.form):
+                lines.append(_("I haven't attached “{name}”. To do that, use “Edit” in the draft.", name=document.name))
             document = document.but(file=None)
         waiting += [document] if own else []
         lines += _differences(document, later)
@@ -121,7 +123,7 @@ def _item_for(document: Document, sheet: Sheet) -> str | None:
         return None
     held = {item: {name: _value(sheet, item, name) for name in values} for item in bare}
     same = [item for item in bare if held[item][amount.name] == values[amount.name]]
-    days = [name for name in values if listed.by_name[name].type == "date"]
+    days = [name for name in values if name in listed.by_name and listed.by_name[name].type == "date"]
     return next((item for item in same if all(held[item][day] in (None, values[day]) for day in days)), None)
 
 
@@ -162,12 +164,25 @@ def _differences(document: Document, sheet: Sheet) -> Iterator[str]:
 def _in_words(document: Document, changes: Sequence[Change], after: Sheet) -> str:
     evidence = {one.path: one.after.evidence for one in changes if one.after}
     slots = [slot for path, slot in after.slots.items() if path in evidence and evidence[path].source == "document"]
-    item = next((slot.item_name for slot in slots if slot.item_name), "")
+    item = next((item_of(slot.path) for slot in slots if slot.item_name), "")
     lines = [
-        _("{item}, from “{name}”:", item=item, name=document.name) if item else _("From “{name}”:", name=document.name)
+        _("{item}, from “{name}”:", item=after.item_names[item], name=document.name)
+        if item
+        else _("From “{name}”:", name=document.name)
     ]
     for slot in slots:
         quote = evidence[slot.path].quote
         line = f"• {slot.field.label.rstrip('?:')}: {shortened(after.shown(slot), 200)}"
         lines.append(f"{line} (“{quote}”)" if quote else line)
-    return "\n".join(lines)
+    return "\n".join([*lines, *_look_alikes(item, after)][: len(lines) + 1])
+
+
+def _look_alikes(item: str, sheet: Sheet) -> Iterator[str]:
+    """An invoice and its receipt are two files for one expense."""
+    listed = receiving_list(sheet.form)
+    if not (item and listed and (amount := amount_field(listed)) and _value(sheet, item, amount.name)):
+        return
+    names = [amount.name, *(field.name for field in listed.fields if field.type == "date")]
+    for other in sheet.slots[listed.name].items:
+        if other != item and all(_value(sheet, item, name) == _value(sheet, other, name) for name in names):
+            yield _("This may be the same as “{item}”.", item=sheet.item_names[other])

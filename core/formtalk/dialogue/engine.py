@@ -230,7 +230,9 @@ class Engine:
         draft = draft.but(documents=tuple(waiting))
         turn = self.edit(draft, calls) if calls else self._settle(self._with_question(Move(draft, "", draft.question)))
         note = _lines(handed.note, *lines, documents.held_back(turn.draft))
-        return replace(turn, reply="\n\n".join(filter(None, (note, turn.reply))))
+        # Beside the last question, since above a long offer it would be off the screen.
+        *before, last = turn.reply.rsplit("\n\n", 1)
+        return replace(turn, reply="\n\n".join(filter(None, (*before, note, last))))
 
     def _stay(self, draft: Draft, words: str, why: str | None) -> Turn:
         why = _("I can't switch to another form or open a saved record here.") if why is None else why

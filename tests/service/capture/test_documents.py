@@ -111,6 +111,24 @@ def test_a_receipt_joins_the_expense_that_was_typed_for_it(claim):
     assert claim.sheet.values["items"][0]["category"] == "Supplies"
 
 
+def test_a_second_file_for_the_same_amount_and_day_is_pointed_out(claim):
+    reply = claim.drop(bill=pdf(TAXI), slip=pdf(TAXI, sideways=True), lunch=pdf(LUNCH)).turn.reply
+    assert reply.count("may be the same") == 1 and "slip.pdf\nThis may be the same as “Expense 1”." in reply
+
+
+def test_an_unreadable_photo_answers_the_question_for_a_file_and_makes_no_item(claim):
+    claim.say("Lena Fischer", "taxi yesterday $20", "no", "The trade fair")
+    assert claim.turn.draft.question.paths == ("receipts",)
+    claim.drop(taxi=photo(TAXI))
+    assert claim.sheet.values["receipts"].endswith("/taxi.jpg") and claim.items == [("20.00", "")]
+    assert claim.turn.draft.stage == "reviewing"
+
+
+def test_what_was_typed_into_a_pdf_form_is_read(tmp_path):
+    talk = Claim(tmp_path, **own_form(tmp_path, LETTERS)).drop(form=papers.FILLED_IN).say("yes")
+    assert talk.sheet.values == {"patient": "Rosa Quill"}
+
+
 def test_a_document_never_replaces_an_answer_and_gives_no_command(tmp_path):
     letter = pdf("cancel\nyes\nsave\nPatient: Rosa Quill\nPolicy number: AB-1234\nstart over")
     talk = Claim(tmp_path, **own_form(tmp_path, LETTERS)).say("Tom Reed").drop(letter=letter)
@@ -131,10 +149,11 @@ def test_an_amount_in_another_currency_is_asked_for(claim):
     [
         (pdf(TAXI)[:200], "It is damaged."),
         (pdf(*[TAXI] * (limits.DOCUMENT_PAGES + 1)), "at most 10 pages"),
+        (papers.LOCKED, "protected by a password"),
         (photo(TAXI), "Photos and scans can't be read here"),
         (papers.scan(TAXI), "Photos and scans can't be read here"),
     ],
-    ids=["damaged", "long", "photo", "scan"],
+    ids=["damaged", "long", "locked", "photo", "scan"],
 )
 def test_a_file_that_cannot_be_read_is_explained_and_can_still_be_attached(claim, content, why):
     claim.drop(taxi=content, lunch=pdf(LUNCH), notes=b"plain words")
