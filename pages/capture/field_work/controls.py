@@ -6,6 +6,7 @@ from typing import Literal
 import streamlit as st
 from pydantic import Base64Bytes, BaseModel, FiniteFloat
 
+from formtalk.dialogue.together.cards import card_for
 from formtalk.dialogue.turn import Turn
 from formtalk.drafts.answers import MARK_WORDS, Mark
 from formtalk.drafts.sheet import Slot
@@ -65,12 +66,12 @@ def _draw(view: DraftView, slot: Slot) -> None:
             _enter(view, slot, sent.model_copy(update={"text": codes[0]}) if codes else sent)
     except FormtalkError as error:
         trouble = str(error)
-    question = view.stored.draft.question
+    asked = card_for(view.stored.draft, view.sheet) or view.stored.draft.question
     data = {
         "html": markup.render("field_work/control", slot=slot, shown=view.sheet.shown(slot), marks=MARK_WORDS),
         "type": slot.field.type,
         # Someone who has come to change an answer may be somewhere else by now.
-        "startsAtOnce": bool(question and slot.path in question.paths and not (slot.entry or view.base)),
+        "startsAtOnce": bool(asked and slot.path in asked.paths and not (slot.entry or view.base)),
         "answer": sent and {"id": sent.id, "codes": codes, "trouble": trouble},
     }
 

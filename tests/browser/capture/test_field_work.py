@@ -20,6 +20,7 @@ fields:
   - {name: photos, type: files, required: true, max_length: 3, photo_size: 200}
   - {name: signature, type: signature, required: true}
 """
+CARD = "{id: card, title: Card, fields: [{name: photos, type: files}, {name: position, type: location}, {name: note}]}"
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 CAMERA = """navigator.mediaDevices.getUserMedia = async () => {
   const canvas = Object.assign(document.createElement("canvas"), { width: 1280, height: 720 })
@@ -36,6 +37,7 @@ SMALL = """dialog => [...dialog.querySelectorAll("button, input:not([type=file])
 def server(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("server")
     (folder / "visit.yaml").write_text(VISIT)
+    (folder / "card.yaml").write_text(CARD)
     settings = {"FORMTALK_FORMS_DIR": str(folder), "FORMTALK_MAP_URL": "http://127.0.0.1/map/{latitude}/{longitude}"}
     with Server(folder, **settings) as running:
         yield running
@@ -155,3 +157,16 @@ def test_with_no_camera_position_or_pointer_there_is_another_way_to_answer(perso
     assert is_easy_to_tap(guest)
     dialog.get_by_role("button", name="5").click()
     holds(guest, "condition", "5 of 5")
+
+
+def test_on_a_card_a_position_takes_one_tap_and_one_file_of_several_is_removed(person, server):
+    guest = person(server, permissions=["geolocation"], geolocation={"latitude": 1.5, "longitude": 2.5, "accuracy": 5})
+    card = guest.open("/?form=card").page.get_by_role("region", name="Questions")
+    card.get_by_role("button", name="Give my position").click()
+    holds(guest, "position", "1.5, 2.5 (±5 m)")
+    card.locator("[type=file]").set_input_files([upload("a.jpg", photo()), upload("b.jpg", photo())])
+    card.get_by_role("button", name="Edit").click()
+    guest.page.get_by_role("dialog").get_by_role("button", name="Remove").last.click()
+    expect(guest.page.get_by_role("dialog")).not_to_contain_text("b.jpg")
+    guest.page.keyboard.press("Escape")
+    holds(guest, "photos", "a.jpg")
