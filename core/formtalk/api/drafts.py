@@ -24,7 +24,10 @@ _A_FILE = {
     "required": True,
     "content": {kind: {"schema": {"type": "string", "format": "binary"}} for kind in EXTENSIONS},
 }
-_A_RECORDING = {"required": True, "content": {"audio/wav": {"schema": {"type": "string", "format": "binary"}}}}
+_A_RECORDING = {
+    "required": True,
+    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+}
 
 
 @router.post("", status_code=201, response_model=shapes.Turn)

@@ -16,7 +16,7 @@ from formtalk.forms.translations import required_language
 from formtalk.languages.catalogue import speaking
 from formtalk.service.access import Actor, Work
 from formtalk.service.capture import urgent_alerts
-from formtalk.service.capture.chat import Chat
+from formtalk.service.capture.chat import Chat, checked_text
 from formtalk.service.capture.drafting import Drafting, DraftUseCases, DraftView, Reader
 from formtalk.service.capture.requests import Requests
 from formtalk.service.people.token_holders import require_scope, require_visible
@@ -146,6 +146,7 @@ class Driving(DraftUseCases):
     def update(self, reference: str, version: int, calls: Callable[[Sheet], Sequence[Call]], reason: str = "") -> str:
         """Change a record wholly or not at all, through a draft of its own. Gives that draft's id."""
         require_scope(self.actor, "confirm")
+        reason = checked_text(reason, "reason") if reason.strip() else ""
         chat, drafting = _Verbatim(self.site, self._counted_once()), Drafting(self.site, self.actor)
         draft_id = drafting.edit_record(reference, by_staff=None, afresh=True, seen_version=version)
         try:
