@@ -34,6 +34,7 @@ def test_streamlit_still_has_the_words_that_are_translated_in_the_browser():
     scripts = "".join(file.read_text("utf-8") for file in Path(streamlit.__file__).parent.glob("static/**/*.js"))
     # Where Streamlit joins them up.
     joints = r"\{\w+\}|(?<=Enter to )|(?<=Upload )(?=a|files)|(?<=drop )|(?<= a file)|(?<=drop files)"
+    joints += r"|(?= icon)|(?=, \{)|^1 option| options(?= available)"
     assert [words for words in own_words() if not all(part in scripts for part in re.split(joints, words))] == []
 
 

@@ -62,5 +62,6 @@ def _picker(forms: list[Form], current: str, switch: Callable[[str], object]) ->
                 key=_PICKER,
                 on_change=changed,
                 label_visibility="collapsed",
+                placeholder=_("Language"),
                 filter_mode=None,
             )

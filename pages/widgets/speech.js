@@ -1,10 +1,11 @@
 // Gives the page its language and direction, and translates what Streamlit words by itself. Only Streamlit's own parts
 // are touched, so that a person's or an author's text stays as written even where it is one of these words.
 const OWN_TEXT = `:--header, :--sidebar, :--menu, :--hint, :--tooltip, :--drop-zone, :--upload-error, :--select-all,
-  :--skip-link, [role=listbox][data-empty]`
-const OWN_LABEL = ":is(button, nav, section, [type=file], [role=listbox], [role=img], [role=menu], [role=group], [role=region])"
+  :--skip-link, [role=listbox][data-empty], [data-live-announcer]`
+const OWN_LABEL = `:is(button, nav, section, [type=file], [role=listbox], [role=img], [role=menu], [role=group],
+  [role=region], [role=spinbutton])`
 const OURS = ".ft-drawn *, .ft-curtain *, [role=option], [role=option] *"
-const LABELS = ["aria-label", "title"]
+const LABELS = ["aria-label", "aria-valuetext", "title"]
 const ARIA_LOCALE = Symbol.for("react-aria.i18n.locale") // names the hours and minutes of a time
 
 function phrase([english, translated]) {

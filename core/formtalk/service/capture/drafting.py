@@ -12,7 +12,7 @@ from formtalk.drafts.known_answers import Settings, from_link, link_mark
 from formtalk.drafts.sheet import Sheet
 from formtalk.errors import BadInput, NotFound, SignInNeeded, Stale
 from formtalk.forms.definition import Form
-from formtalk.forms.translations import context_in, language_for
+from formtalk.forms.translations import context_in, in_language, language_for
 from formtalk.languages.catalogue import _, speaking
 from formtalk.service.access import UseCases, Work, new_key
 from formtalk.service.capture import urgent_alerts
@@ -23,7 +23,7 @@ from formtalk.store.capture import drafts, files, keys, messages
 from formtalk.store.capture.drafts import StoredDraft
 from formtalk.store.capture.messages import StoredMessage
 from formtalk.store.desk import records
-from formtalk.store.desk.records import Record
+from formtalk.store.desk.records import Record, Version
 
 HANDOVER_HOURS = 24
 
@@ -206,18 +206,18 @@ class Drafting(DraftUseCases):
             except NotFound:
                 self._ask_to_sign_in(work, draft_id)
                 raise
-            context, connection = self.context_for(stored.form), work.connection
+            sheet, connection = self._sheet(stored), work.connection
             record = records.get(connection, stored.record_id) if stored.record_id else None
             base = (
                 records.version(connection, record.id, stored.base_version) if record and stored.base_version else None
             )
             return DraftView(
                 stored=stored,
-                sheet=self._sheet(stored),
+                sheet=sheet,
                 messages=messages.latest(connection, draft_id, last_messages),
                 reader=self._reader(work, stored.form, stored.id),
                 record=record,
-                base=Sheet(*in_names_of(stored.form, base.form, base.answers), context) if base else None,
+                base=_as_saved(base, stored, sheet) if base else None,
                 key=key,
             )
 
@@ -299,6 +299,12 @@ class Drafting(DraftUseCases):
         if stored.user_id is None:
             keys.grant_draft(work.connection, self.actor.key_for("draft", stored.id), stored.id)
         return stored.id
+
+
+def _as_saved(base: Version, stored: StoredDraft, sheet: Sheet) -> Sheet:
+    """Worded as the draft's own sheet is, so that the two differ only where the answers do."""
+    form, answers = in_names_of(stored.form, base.form, base.answers)
+    return Sheet(in_language(form, stored.draft.language), answers, sheet.context)
 
 
 def _is_in_the_bin(work: Work, stored: StoredDraft) -> bool:

@@ -6,6 +6,7 @@ from formtalk.drafts.sheet import Sheet
 from formtalk.errors import NotFound
 from formtalk.forms.translations import context_in, in_language
 from formtalk.forms.values import headline
+from formtalk.languages.catalogue import _
 from formtalk.service.access import UseCases, Work, no_such_record
 from formtalk.service.capture.editing import why_not_editable
 from formtalk.service.desk.across_versions import reworded_in
@@ -68,4 +69,4 @@ class OwnRecords(RecordListing):
             for record_id in keys.unlocked(work.connection, [key], work.now).records:
                 if (record := records.get(work.connection, record_id)) and not record.deleted_at:
                     return record.reference
-        raise NotFound("That private link has expired, or its record is gone.")
+        raise NotFound(_("That private link has expired, or its record is gone."))

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from functools import cache
 
 from formtalk.errors import BadInput, BadSettings, NotAllowed
+from formtalk.languages.catalogue import _
 from formtalk.service.access import SignIn, UseCases, Work, new_key
 from formtalk.service.people import credentials
 from formtalk.store import site_secrets
@@ -16,7 +17,6 @@ from formtalk.store.people.users import User
 _TRIES = 5
 _LOCKOUT = timedelta(minutes=15)
 _SETUP_CODE = "setup_code"
-_WRONG = "That username and password don't match an account."
 
 Verifier = Callable[[str, str, str], bool]
 """Given a username, a password and the stored hash."""
@@ -50,7 +50,7 @@ class Accounts(UseCases):
             if expected is None:
                 raise NotAllowed("There is an admin already. Sign in instead.")
             if not hmac.compare_digest(_bare(code), _bare(expected)):
-                raise NotAllowed("That isn't the setup code. It is printed in the server's console.")
+                raise NotAllowed(_("That isn't the setup code. It is printed in the server's console."))
             self._make_first_admin(work, username, password)
 
     def cookie_key(self) -> str:
@@ -72,7 +72,8 @@ class Accounts(UseCases):
             if user:  # an unknown name is not logged: it is often a password typed in the wrong box
                 state = user.state(work.now)
                 work.audit("sign_in_failed", user.username, "" if state == "active" else f"the account is {state}")
-        raise NotAllowed("That account is disabled. Ask an admin." if user and right else _WRONG)
+        wrong = _("That username and password don't match an account.")
+        raise NotAllowed(_("That account is disabled. Ask an admin.") if user and right else wrong)
 
     def sign_in_of(self, username: str, at: datetime) -> SignIn | None:
         """For a door that has proof of its own: a cookie that it signed, or the operator's word."""
@@ -94,7 +95,7 @@ class Accounts(UseCases):
         password_hash = credentials.hashed(new)
         self._count_attempt(user.username)
         if not credentials.matches(user.username, current, user.password_hash):
-            raise NotAllowed("That isn't your current password.")
+            raise NotAllowed(_("That isn't your current password."))
         with self._writing() as work:
             users.one(work.connection, id=user.id, lock=True)  # so that an admin's reset is seen, not overwritten
             work.require_user()
@@ -110,7 +111,12 @@ class Accounts(UseCases):
                 return None
             if user.locked_until and user.locked_until > work.now:
                 minutes = (user.locked_until - work.now) // timedelta(minutes=1) + 1
-                raise NotAllowed(f"Too many wrong passwords. Try again in {minutes} min, or ask an admin for a reset.")
+                raise NotAllowed(
+                    _(
+                        "Too many wrong passwords. Try again in {minutes} min, or ask an admin for a reset.",
+                        minutes=minutes,
+                    )
+                )
             tries = 1 if user.locked_until else user.failed_sign_ins + 1
             until = work.now + _LOCKOUT if tries >= _TRIES else None
             users.change(work.connection, user.id, failed_sign_ins=tries, locked_until=until)

@@ -6,6 +6,7 @@ import unicodedata
 import bcrypt
 
 from formtalk.errors import BadInput
+from formtalk.languages.catalogue import _
 from formtalk.text import without_controls
 
 _SHORTEST = 10
@@ -28,9 +29,11 @@ def hashed(password: str) -> str:
     """Outer spaces are dropped, because streamlit-authenticator drops them at sign-in."""
     secret = without_controls(password).strip()
     if len(secret) < _SHORTEST:
-        raise BadInput(f"A password needs at least {_SHORTEST} characters. A few words make a good one.")
+        raise BadInput(_("A password needs at least {least} characters. A few words make a good one.", least=_SHORTEST))
     if len(secret.encode()) > _BCRYPT_BYTES:
-        raise BadInput(f"A password can be at most {_BCRYPT_BYTES} bytes long, which is {_BCRYPT_BYTES} plain letters.")
+        raise BadInput(
+            _("A password can be at most {most} bytes long, which is {most} plain letters.", most=_BCRYPT_BYTES)
+        )
     return bcrypt.hashpw(secret.encode(), bcrypt.gensalt(_COST)).decode()
 
 

@@ -10,6 +10,7 @@ from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 from sqlalchemy.exc import IntegrityError
 
 from formtalk.errors import NotAllowed
+from formtalk.languages.catalogue import _
 from formtalk.service.access import SignIn, UseCases, Work, new_key
 from formtalk.service.people import credentials
 from formtalk.store.people import audit, identities, users
@@ -50,12 +51,12 @@ class SingleSignOn(UseCases):
             person = _checked(claims)
             at, user = min(person.iat, work.now), _account(work, person)
         if work.now - at > _LASTS:
-            raise NotAllowed("Your sign-in has ended. Sign in again.")
+            raise NotAllowed(_("Your sign-in has ended. Sign in again."))
         user = user or self._first_time(person, at)
         if user.disabled:
-            raise NotAllowed("That account is disabled. Ask an admin.")
+            raise NotAllowed(_("That account is disabled. Ask an admin."))
         if at < user.valid_after:
-            raise NotAllowed("Your sign-in has ended. Sign in again.")
+            raise NotAllowed(_("Your sign-in has ended. Sign in again."))
         if work.now - at < _JUST_NOW:  # an older token is a page being opened again
             with self._writing() as work:
                 audit.add(work.connection, work.now, user.username, "sign_in", user.username, "single sign-on")
