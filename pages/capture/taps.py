@@ -1,7 +1,6 @@
 """The one-tap answers that go with the open question."""
 
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
 from functools import partial
 from typing import Literal
 
@@ -10,13 +9,13 @@ from formtalk.dialogue.questions import MOST_CHOICES_LISTED
 from formtalk.drafts.draft import Question
 from formtalk.drafts.sheet import Sheet, Slot, entry_in_words
 from formtalk.drafts.tools import MarkField, SetField
-from formtalk.forms.context import Context
-from formtalk.forms.definition import Field, Value
-from formtalk.forms.values import is_a_birthday, type_of
+from formtalk.forms.definition import Value
+from formtalk.forms.values import type_of
 from formtalk.languages.catalogue import _
 from formtalk.service.capture.drafting import DraftView
 from formtalk.text import shortened
 from pages.capture.field_work.controls import OPENERS
+from pages.capture.filling.likely_days import likely_days
 from pages.widgets import visit
 
 
@@ -110,7 +109,7 @@ def _answers(slot: Slot, sheet: Sheet) -> list[Tap]:
         case "boolean":
             return [setting(_("Yes"), True), setting(_("No"), False)]
         case "date":
-            return [setting(label, day.isoformat()) for label, day in _likely_days(slot.field, sheet.context)]
+            return [setting(label, day) for day, label in likely_days(slot.field, sheet.context).items()]
         case "choice" if len(choices) <= MOST_CHOICES_LISTED:
             return [setting(choice.label, choice.value) for choice in choices]
         case "choice":
@@ -119,11 +118,3 @@ def _answers(slot: Slot, sheet: Sheet) -> list[Tap]:
             single = [setting(one.label, [one.value]) for one in choices] if len(choices) <= MOST_CHOICES_LISTED else []
             return [*single, Tap(_("Choose several"), "open", slot.path)]
     return []
-
-
-def _likely_days(field: Field, context: Context) -> list[tuple[str, date]]:
-    """Only where the author has said on which side of today it lies, and has set no bounds that could refuse them."""
-    if not field.tense or field.min or field.max or is_a_birthday(field):
-        return []
-    label, days = (_("Yesterday"), -1) if field.tense == "past" else (_("Tomorrow"), 1)
-    return [(_("Today"), context.today), (label, context.today + timedelta(days))]

@@ -12,6 +12,7 @@ from formtalk.forms.runs import MOST_IN_A_ROW
 from formtalk.forms.values import type_of
 from formtalk.languages.catalogue import _
 from pages.capture.field_work.controls import OPENERS
+from pages.capture.filling.likely_days import likely_days
 
 Control = Literal["one", "several", "list", "box", "lines", "file", "dialog"]
 _KEYBOARDS = {"email": "email", "phone": "tel", "url": "url"}
@@ -105,7 +106,7 @@ def row_of(slot: Slot, sheet: Sheet, troubles: dict[str, Trouble]) -> Row:
     typed = text if trouble is None or trouble.typed is None else trouble.typed
     if text and typed != text:
         why += " " + _("It still says “{answer}”.", answer=text)
-    return Row(slot, _control(slot), _options(slot), typed, why)
+    return Row(slot, _control(slot), _options(slot, sheet), typed, why)
 
 
 def _control(slot: Slot) -> Control:
@@ -122,10 +123,11 @@ def _control(slot: Slot) -> Control:
     return "lines" if field.type == "long_text" else "box"
 
 
-def _options(slot: Slot) -> list[Option]:
+def _options(slot: Slot, sheet: Sheet) -> list[Option]:
     if slot.field.type == "boolean":
         return [Option("yes", _("Yes"), slot.value is True), Option("no", _("No"), slot.value is False)]
     if slot.field.type == "rating":
         return [Option(str(point), str(point), point == slot.value) for point in slot.field.scale]
     chosen = slot.value if isinstance(slot.value, list) else [slot.value]
-    return [Option(value, label, value in chosen) for value, label in slot.field.choice_labels.items()]
+    labels = slot.field.choice_labels or likely_days(slot.field, sheet.context)
+    return [Option(value, label, value in chosen) for value, label in labels.items()]
