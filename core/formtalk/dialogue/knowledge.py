@@ -11,7 +11,9 @@ from formtalk.languages.en.knowledge import ANSWER_MARKER, LIGHT_WORDS, QUESTION
 from formtalk.languages.en.lexicon import stem
 from formtalk.languages.en.thesaurus import related
 from formtalk.languages.en.vocabulary import FUNCTION_WORDS
+from formtalk.languages.glossary import cached_by_language, spoken_glossary
 from formtalk.model.reader.quotes import words_of
+from formtalk.reading.message.utterance import in_english
 
 _PASSAGE_LENGTH = 600
 _HEADING_WORDS = 8
@@ -50,10 +52,10 @@ class WordRanker:
         return [passages[at] for at in sorted(scores, key=lambda at: (-scores[at], at))]
 
 
-@lru_cache(maxsize=4096)
+@cached_by_language(4096)
 def _stems(text: str) -> frozenset[str]:
-    words = (word.casefold() for word in words_of(text))
-    return frozenset(stem(word) for word in words if word not in FUNCTION_WORDS)
+    glossary, words = spoken_glossary(), (word.casefold() for word in words_of(in_english(text)))
+    return frozenset(glossary.stem(word) if glossary else stem(word) for word in words if word not in FUNCTION_WORDS)
 
 
 @lru_cache(maxsize=64)

@@ -9,7 +9,7 @@ from formtalk.languages.en import requests as english
 from formtalk.languages.en import thesaurus
 from formtalk.languages.en.lexicon import stem
 from formtalk.languages.en.vocabulary import NEGATIONS, SMALL_WORDS
-from formtalk.reading.matching.fields.profiles import stems_of
+from formtalk.reading.matching.fields.profiles import label_stems
 from formtalk.reading.message.utterance import Span, Utterance
 
 _REFERENCE = re.compile(r"(?=.*\d|[A-Z-]+$)[A-Za-z0-9]{4}(?:-[A-Za-z0-9]{4}){2}")
@@ -55,7 +55,7 @@ def read_request(message: str, forms: Sequence[Form]) -> StartRequest | RecallRe
 def _best(words: set[str], forms: Sequence[Form]) -> tuple[list[Form], frozenset[str]]:
     """The forms whose titles share most with these stems, and the stems of those titles."""
     words = words | {same for word in words for same in thesaurus.related(word)}
-    titles = {form.id: stems_of(form.title) - english.FORM for form in forms}
+    titles = {form.id: label_stems(form.title) - english.FORM for form in forms}
     shares = {one: len(title & words) + (title <= words) for one, title in titles.items() if title & words}
     best = [form for form in forms if form.id in shares and shares[form.id] == max(shares.values())]
     return best, frozenset().union(*(titles[form.id] for form in best))
@@ -95,11 +95,11 @@ def _recall(utterance: Utterance, span: Span, verb: re.Match[str], forms: Sequen
     if not (fitting or says_record):
         return None
     sought = [at for at in content if stem(words[at]) not in title and words[at] not in english.RECORD]
-    fields = frozenset().union(*(stems_of(field.label) for form in fitting for field in form.fields))
+    fields = frozenset().union(*(label_stems(field.label) for form in fitting for field in form.fields))
     # In "change the priority of the report task to high", what comes before "of" is part of the change.
     field = Span(span.start, next((at for at in span if words[at] in english.BELONGING), span.start))
     what = utterance.quote(field) if utterance.word(span.end) in english.SETTING else ""
-    what = what if stems_of(what) and stems_of(what) <= fields - title else ""
+    what = what if label_stems(what) and label_stems(what) <= fields - title else ""
     sought = [at for at in sought if not what or at >= field.end]
     # "Change the task to …" and "change the task title" are about the draft that is open.
     about_a_field = any(words[at] in english.SETTING for at in span) or any(stem(words[at]) in fields for at in sought)
@@ -110,7 +110,7 @@ def _recall(utterance: Utterance, span: Span, verb: re.Match[str], forms: Sequen
 
 def _end_of_name(words: Sequence[str], span: Span, verb: re.Match[str], forms: Sequence[Form]) -> int:
     """Where the record has been named: at "as", or after "the report task" if "to", "and" or the like follows."""
-    kinds = frozenset(map(stem, english.RECORD)).union(*(stems_of(form.title) for form in forms))
+    kinds = frozenset(map(stem, english.RECORD)).union(*(label_stems(form.title) for form in forms))
     named = [
         at for at in span if stem(words[at - 1]) in kinds and not SMALL_WORDS.issuperset(words[span.start : at - 1])
     ]

@@ -1,5 +1,6 @@
 """German. Its catalogue and its words are model-translated."""
 
+from formtalk.languages.habits import Habits
 from formtalk.languages.patterns import word_set
 
 TELLING = word_set("""
@@ -10,3 +11,28 @@ TELLING = word_set("""
 
 INSTRUCTION = r"bitte|(?!haben|waren|können|möchten|wollen|hatten|wurden|werden)\w+en sie"
 """How a label opens, in lower case, that tells the person what to do."""
+
+HABITS = Habits(
+    numbers="de",
+    stemmer="german",
+    accented_numbers=word_set("fünf zwölf"),
+    same_letters={"ae": "a", "oe": "o", "ue": "u"},
+    endings={
+        "nummer": "number",
+        "datum": "date",
+        "adresse": "address",
+        "name": "name",
+        "beschreibung": "description",
+        "anzahl": "count",
+        "zahl": "count",
+        "kosten": "cost",
+        "betrag": "amount",
+        "termin": "date",
+        "beginn": "start",
+        "grund": "reason",
+        "uhrzeit": "time",
+    },  # fmt: skip
+    capitalises_nouns=True,
+    hours_as_written=range(6, 13),
+    particles=word_set("von van der den"),
+)

@@ -12,7 +12,9 @@ WEEKDAY_NUMBERS = {name: at for at, full in enumerate(WEEKDAYS) for name in (ful
 SHIFTS = table(
     "next: next, following", "last: last, previous", "latest: this past, just gone, gone",
     "coming: this coming, coming, upcoming", "this: this, current",
+    "nearest: nearest", "recent: most recent",
 )  # fmt: skip
+"""The last two are put for words of other languages that some people use for this week's day, and some do not."""
 NAMED_DAYS = {"day after tomorrow": 2, "tomorrow": 1, "day before yesterday": -2, "night before last": -2}
 NAMED_DAYS |= dict.fromkeys(("yesterday", "last night", "last evening"), -1)
 NAMED_DAYS |= dict.fromkeys(("today", "tonight", "this morning", "this afternoon", "this evening"), 0)
@@ -31,7 +33,7 @@ COUNTS = {"a": 1, "an": 1, "a couple": 2, "a couple of": 2, "half a": 0.5, "half
 COUNTS |= {"quarter of an": 0.25, "a quarter of an": 0.25, "3 quarters of an": 0.75}
 MONTHS_IN = {"year": 12, "yr": 12, "month": 1}
 DAYS_IN = {"fortnight": 14, "week": 7, "wk": 7, "day": 1}
-MINUTES_IN = {"hour": 60, "hr": 60, "minute": 1, "min": 1}
+MINUTES_IN = {"hour": 60, "hr": 60, "h": 60, "minute": 1, "min": 1}
 _COUNT = rf"\d{{1,4}}(?:\.\d\d?)?|{any_of(COUNTS)}"
 PART_OF_A_LENGTH = phrases(
     rf"(?P<count>{_COUNT})(?P<range> (?:-|to|or) \d+)?(?P<half> and a half)? "

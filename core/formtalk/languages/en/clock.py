@@ -33,7 +33,7 @@ _SHAPES = (
     r"(?P<hour>[01]\d|2[0-4])(?P<needs_a_cue>\.| oh | |)(?P<minute>[0-5]\d)(?P<military> hrs| hours)",
     r"(?P<hour>\d\d?)(?P<loose>\.| oh | |)(?P<minute>[0-5]\d|(?<=oh )\d)",
     rf"(?:12 )?(?P<hour>{any_of(NAMED_HOURS)})",
-    r"(?P<hour>\d\d?)(?P<loose>)",
+    r"(?P<hour>\d\d?)(?P<loose>)(?P<h> h)?",
 )
 SHAPES = [phrases(f"{_LEAD}{shape}{_HALF}") for shape in _SHAPES]
 """A `loose` one is a mere number unless it is marked as a time. For one that `needs_a_cue`, "at" or a day will do."""

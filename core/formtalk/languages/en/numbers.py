@@ -34,15 +34,16 @@ RATE_IN_A_LABEL = " per "
 
 _CODES = "usd|eur|gbp|cad|aud|nzd|jpy|cny|inr|chf|sek|nok|dkk|mxn|brl|zar|sgd|hkd|pln|aed"
 _DOLLARS = "USD CAD AUD NZD SGD HKD MXN"
-HUNDREDTHS = table(f"{_DOLLARS} EUR ZAR: cent, cents, ¢", "GBP: p, pence", "INR PKR: paise")
+HUNDREDTHS = table(f"{_DOLLARS} EUR ZAR BRL CHF ARS COP PEN: cent, cents, ¢", "GBP: p, pence", "INR PKR: paise")
 CURRENCIES = table(
-    f"{_DOLLARS}: $, dollar, dollars, buck, bucks", "USD: us $, us dollars", "GBP: £, quid, pound, pounds",
+    f"{_DOLLARS}: dollar, dollars, buck, bucks", f"{_DOLLARS} ARS COP CLP BRL: $", "BRL: reais", "PEN: soles",
+    "USD: us $, us dollars", "GBP: £, quid, pound, pounds",
     "EUR: €, euro, euros", "JPY CNY: ¥", "JPY: yen", "CNY: yuan, rmb", "INR PKR: ₹, rs, rupee, rupees", "KRW: ₩",
     "CHF: francs", "MXN ARS COP CLP PHP: pesos", "SEK NOK DKK: kr, kronor, kroner", "NGN: ₦, naira", "ZAR: rand",
     "CAD: canadian dollars", "AUD: australian dollars",
 ) | {code: code.upper() for code in _CODES.split("|")}  # fmt: skip
 SIGNS = "$£€¥₹₩₦"
-BEFORE_BARE_CENTS = word_set("pound pounds quid dollar dollars buck bucks euro euros")
+BEFORE_BARE_CENTS = word_set("pound pounds quid dollar dollars buck bucks euro euros francs pesos reais soles")
 LETTERS_IN_MONEY = {"m": Decimal(10**6), "c": Decimal("0.01")}
 """What a unit's letter multiplies by when the amount is money."""
 

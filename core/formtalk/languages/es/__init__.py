@@ -1,5 +1,6 @@
 """Spanish. Its catalogue and its words are model-translated."""
 
+from formtalk.languages.habits import Habits
 from formtalk.languages.patterns import word_set
 
 TELLING = word_set("""
@@ -17,3 +18,17 @@ INSTRUCTION = (
 
 CONJUNCTIONS = (("y", "h?[ií](?![aeo])", "e"), ("o", "h?[oó]|8", "u"))
 """A list's usual last link, the sound before which it changes, and what it becomes."""
+
+HABITS = Habits(
+    numbers="es",
+    stemmer="spanish",
+    accented_numbers=word_set("veintidós veintitrés veintiséis"),
+    particles=word_set("de del la las los"),
+    second_given_names=word_set("""
+        alberto alejandra alejandro andres angel angeles antonio belen camila carlos carmen cristina david diego dolores
+        eduardo elena enrique esteban eugenia felipe fernanda fernando francisco gabriel guadalupe ignacio ines isabel
+        javier jesus jose laura lucia luis luisa luz manuel mar maria mario miguel pablo paula pedro pilar ramon rosa
+        sebastian sofia teresa victoria
+    """),
+    family_names=2,
+)

@@ -1,5 +1,6 @@
 """French. Its catalogue and its words are model-translated."""
 
+from formtalk.languages.habits import Habits
 from formtalk.languages.patterns import word_set
 
 TELLING = word_set("""
@@ -10,3 +11,13 @@ TELLING = word_set("""
 
 INSTRUCTION = r"merci de|dites|(?!avez|nez|rez|chez|assez)\w+ez(?!-vous)"
 """How a label opens, in lower case, that tells the person what to do."""
+
+HABITS = Habits(
+    numbers="fr",
+    stemmer="french",
+    accented_numbers=word_set("zéro ième"),
+    elided=word_set("c d j l m n s t qu jusqu lorsqu puisqu quelqu"),
+    hours_as_written=range(6, 13),
+    particles=word_set("de du des la le d'"),
+    second_given_names=word_set("baptiste claude francois laure luc marc michel philippe sophie yves"),
+)

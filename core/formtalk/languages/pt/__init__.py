@@ -1,5 +1,6 @@
 """Portuguese. Its catalogue and its words are model-translated."""
 
+from formtalk.languages.habits import Habits
 from formtalk.languages.patterns import word_set
 
 TELLING = word_set("""
@@ -10,3 +11,17 @@ TELLING = word_set("""
 
 INSTRUCTION = "por favor|descreva|escreva|informe|indique|explique|digite|selecione|escolha|confirme|anexe|conte|avalie"
 """How a label opens, in lower case, that tells the person what to do."""
+
+HABITS = Habits(
+    numbers="pt",
+    stemmer="portuguese",
+    accented_numbers=word_set("vírgula milhão milhões sétimo décimo"),
+    hours_as_written=range(6, 13),
+    particles=word_set("de da do das dos"),
+    second_given_names=word_set("""
+        alberto alice antonio aparecida augusto beatriz carlos carolina cecilia clara claudia cristina eduarda eduardo
+        felipe fernanda fernando gabriel guilherme helena henrique joao jose julia luis luisa luiz luiza lucia maria
+        miguel paula paulo pedro roberto victor vitor vitoria
+    """),
+    family_names=2,
+)

@@ -9,8 +9,10 @@ from formtalk.drafts.tools import AddItem, ItemValue, SetField
 from formtalk.drafts.vetting import Tool
 from formtalk.forms.definition import Value
 from formtalk.forms.labels import field_in_words
+from formtalk.languages.catalogue import _
 from formtalk.languages.en import calendar, clock, lexicon, names, numbers, signs
 from formtalk.languages.en.remarks import corrections, yes_and_no
+from formtalk.languages.glossary import spoken_habits
 from formtalk.reading.finders import people, polarity
 from formtalk.reading.finders.candidates import Unclear
 from formtalk.reading.matching.bidding.assignment import Placement
@@ -31,7 +33,13 @@ def _name_parts(placement: Placement, scene: Scene) -> list[Placement]:
         return [placement]
     utterance, (first, last) = scene.utterance, placement.target.parts
     given, family = people.parts_of(utterance, placement.span)
-    is_two_given = len(placement.span) == 2 and utterance.words[family.start] in signs.SECOND_GIVEN_NAMES
+    habits = spoken_habits()
+    is_given = utterance.words[placement.span.end - 1] in signs.SECOND_GIVEN_NAMES | habits.second_given_names
+    is_two_given = (
+        is_given and len(given) == 1 and (len(family) == 1 or utterance.words[family.start] in names.PARTICLES)
+    )
+    if habits.family_names > 1 and len(placement.span) == 3 and given != family:  # two given names, or two surnames
+        placement = replace(placement, likely=True)
     if first.asked and not last.asked and (last.value is not None or is_two_given):
         return [replace(placement, target=first)]
     if given != family:
@@ -182,9 +190,9 @@ def question_about(placed: list[Placement], scene: Scene) -> tuple[Placement, Qu
     if isinstance(doubt.value, Unclear) and not doubt.rivals:
         text, options = doubt.value.question, doubt.value.options
         if not (target.asked or target.label.lower() in text.lower()):
-            text = f"{target.label.rstrip('?:')}: {text}"
+            text = f"{target.label.strip('¿?: ')}: {text}"
         return doubt, Question(kind="follow_up", text=text, paths=(target.path,), words=words, options=options)
     targets = (target, *doubt.rivals)
-    text = f"Is {quoted(words)} {listing((_in_words(one, scene) for one in targets), 'or')}?"
+    text = _("Is {words} {fields}?", words=quoted(words), fields=listing((_in_words(t, scene) for t in targets), "or"))
     paths, labels = tuple(one.path for one in targets), tuple(one.label for one in targets)
     return doubt, Question(kind="which_field", text=text, paths=paths, words=words, options=labels)

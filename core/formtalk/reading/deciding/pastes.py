@@ -11,7 +11,7 @@ from formtalk.reading.deciding.acts import read_command
 from formtalk.reading.deciding.field_work import read_shaped
 from formtalk.reading.deciding.values import read_values, sheet_after
 from formtalk.reading.finders.typed_values import utterance_of
-from formtalk.reading.matching.fields.profiles import index_of, stems_of
+from formtalk.reading.matching.fields.profiles import index_of, label_stems
 from formtalk.reading.matching.message_on_form import Scene
 from formtalk.reading.message import commands
 from formtalk.reading.message.utterance import Utterance
@@ -129,7 +129,7 @@ def _path_labelled(label: str, sheet: Sheet) -> str | None:
             return slot.path
     if key := index.labelled.get(plain):
         return key
-    said = stems_of(re.sub(r"\(.*?\)", "", label))
+    said = label_stems(re.sub(r"\(.*?\)", "", label))
     keys = set.intersection(*(index.named_by.get(word, set()) for word in said)) if said else set()
     profiles = [index.profiles[key] for key in keys if "." not in key]
     exact = [one for one in profiles if any(name <= {one.own[word] for word in said} for name in one.names)]

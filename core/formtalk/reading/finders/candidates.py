@@ -42,6 +42,8 @@ class Day(Candidate):
     """ "This Friday" is counted from today, whatever other dates there are."""
     follows: bool = False
     """ "A week later" is counted from the start of the period that it ends."""
+    or_weeks: int = 0
+    """It may as well mean the day so many weeks from `exact`."""
     offset: relativedelta | None = None
     """How long after the day that the rest gives."""
 

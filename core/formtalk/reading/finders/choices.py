@@ -9,11 +9,13 @@ from rapidfuzz.distance import OSA
 
 from formtalk.forms.definition import Field
 from formtalk.languages.en import lexicon, thesaurus
+from formtalk.languages.en.remarks import yes_and_no
 from formtalk.languages.en.vocabulary import FUNCTION_WORDS
+from formtalk.languages.glossary import Glossary, spoken_glossary
 from formtalk.reading.finders.candidates import Option
-from formtalk.reading.message.utterance import Span, Utterance, View
+from formtalk.reading.message.utterance import Span, Utterance, View, in_english
 
-_SHORTEST_SLIP = 5
+_SHORTEST_SLIP, _SHORTEST_FOREIGN_SLIP = 5, 7
 
 
 @dataclass(frozen=True)
@@ -27,25 +29,43 @@ class ChoiceIndex:
     """The choices of some fields, each under the key that its options will carry."""
 
     def __init__(self, fields: Iterable[tuple[str, Field]]) -> None:
+        listed, glossary = list(fields), spoken_glossary()
+        self._in_english, self._in_own_words = _Index(listed), _OwnIndex(listed, glossary) if glossary else None
+
+    def find(self, utterance: Utterance, taken: set[int]) -> list[Option]:
+        """In another language its own words come first, since two labels may be the same in English."""
+        found = self._in_english.find(utterance, taken)
+        if self._in_own_words is None:
+            return found
+        own = self._in_own_words.find(utterance, taken)
+        more = [
+            one
+            for one in found
+            if one.firm and not any(o.key == one.key and o.span.overlaps(one.span) and o.firm for o in own)
+        ]
+        own = [o for o in own if not any(o.key == one.key and o.span.overlaps(one.span) for one in more)]
+        return sorted([*own, *more], key=lambda one: one.span)
+
+
+class _Index:
+    def __init__(self, fields: list[tuple[str, Field]]) -> None:
         self._names: dict[str, list[_Name]] = defaultdict(list)
         self._parts: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         self._denials: set[tuple[str, str]] = set()
         for key, field in fields:
-            own = lexicon.stems(field.label.lower())
+            own = self._stems_of_label(field.label)
             for spelling, value in _spellings(field).items():
-                words = tuple(word for word, _ in _comparable(Utterance(spelling).digits))
-                if not thesaurus.DENYING.isdisjoint(words[:1]) and spelling == field.choice_labels[value].casefold():
+                words = tuple(word for word, _ in self._pieces(Utterance(spelling)))
+                if words and self._denies(words[0]) and spelling == field.choice_labels[value].casefold():
                     self._denials.add((key, value))
                 for name in {words, ("".join(words),)} if words else ():
                     self._names[name[0]].append(_Name(key, value, name))
-                for part in {
-                    lexicon.stem(word) for word in words if word not in thesaurus.SAYS_LITTLE and word.isalpha()
-                } - own:
+                for part in {self._stem(word) for word in words if self._tells(word) and word.isalpha()} - own:
                     self._parts[part][key].append(value)
         self._vocabulary = [word for word in {*self._names, *self._parts} if len(word) >= _SHORTEST_SLIP - 1]
 
     def find(self, utterance: Utterance, taken: set[int]) -> list[Option]:
-        pieces = _comparable(utterance.digits) if self._names else []
+        pieces = self._pieces(utterance) if self._names else []
         words = [self._mended(word) for word, _ in pieces]
         found: list[Option] = []
         named: set[Option] = set()
@@ -57,8 +77,8 @@ class ChoiceIndex:
                 names = [_Name(n.key, n.value, (words[at], words[at + 1])) for n in joined if len(n.words) == 1]
             length = max((len(name.words) for name in names), default=1)
             span = Span(pieces[at][1].start, pieces[at + length - 1][1].end)
-            whole = list(_whole([name for name in names if len(name.words) == length], span))
-            denied = at > 0 and words[at - 1] in thesaurus.DENYING
+            whole = list(self._whole([name for name in names if len(name.words) == length], span))
+            denied = at > 0 and self._denies(words[at - 1])
             found += whole or (self._partly(words[at], span, denied) if taken.isdisjoint(span) else [])
             named.update(whole)
             at += length
@@ -82,7 +102,7 @@ class ChoiceIndex:
 
     def _partly(self, word: str, span: Span, denied: bool) -> list[Option]:
         """Beside "Hispanic or Latino" and "Not Hispanic or Latino", a "not" tells which is meant."""
-        fitting = self._parts.get(lexicon.stem(word), {}) if word not in thesaurus.SAYS_LITTLE else {}
+        fitting = self._parts.get(self._stem(word), {}) if self._tells(word) else {}
         found = []
         for key, values in fitting.items():
             denials = [value for value in values if (key, value) in self._denials]
@@ -90,6 +110,58 @@ class ChoiceIndex:
             words = Span(span.start - 1, span.end) if meant is denials else span
             found += [Option(words, False, key, tuple(dict.fromkeys(meant)))] if meant else []
         return found
+
+    def _whole(self, names: list[_Name], span: Span) -> Iterator[Option]:
+        for key in dict.fromkeys(name.key for name in names):
+            own = [name for name in names if name.key == key]
+            words, values = own[0].words, tuple(dict.fromkeys(name.value for name in own))
+            telling = any(
+                self._tells(word) and (len(word) > 1 or word in "+-") and not word.isdigit() for word in words
+            )
+            yield Option(span, telling or len(words) > 1, key, values)
+
+    def _pieces(self, utterance: Utterance) -> list[tuple[str, Span]]:
+        pieces = _comparable(utterance.digits)
+        return [(thesaurus.SAME_WORDS.get(word) or lexicon.singular(word), span) for word, span in pieces]
+
+    def _stem(self, word: str) -> str:
+        return lexicon.stem(word)
+
+    def _stems_of_label(self, label: str) -> frozenset[str]:
+        return lexicon.stems(in_english(label))
+
+    def _tells(self, word: str) -> bool:
+        return word not in thesaurus.SAYS_LITTLE
+
+    def _denies(self, word: str) -> bool:
+        return word in thesaurus.DENYING
+
+
+class _OwnIndex(_Index):
+    """By the words of the language itself."""
+
+    def __init__(self, fields: list[tuple[str, Field]], glossary: Glossary) -> None:
+        self._glossary = glossary
+        super().__init__(fields)
+
+    def _mended(self, word: str) -> str:
+        """No dictionary tells a slip from another word, so only a long one is mended."""
+        return word if len(word) < _SHORTEST_FOREIGN_SLIP or self._glossary.knows(word) else super()._mended(word)
+
+    def _pieces(self, utterance: Utterance) -> list[tuple[str, Span]]:
+        return _comparable(utterance.own)
+
+    def _stem(self, word: str) -> str:
+        return self._glossary.own_stem(word)
+
+    def _stems_of_label(self, label: str) -> frozenset[str]:
+        return frozenset(self._stem(word) for word, _ in self._pieces(Utterance(label)))
+
+    def _tells(self, word: str) -> bool:
+        return not thesaurus.SAYS_LITTLE.issuperset(in_english(word).split())
+
+    def _denies(self, word: str) -> bool:
+        return in_english(word) in thesaurus.DENYING | {yes_and_no.SIDES[False]}
 
 
 def _spellings(field: Field) -> dict[str, str]:
@@ -108,17 +180,7 @@ def _comparable(view: View) -> list[tuple[str, Span]]:
         return pieces[at] == "-" and at > 0 and pieces[at - 1].isalpha() and len(pieces[at - 1]) < 3 and closes
 
     kept = (at for at, word in enumerate(pieces) if word[0].isalnum() or word in "+#<>,.;" or is_a_sign(at))
-    return [(thesaurus.SAME_WORDS.get(pieces[at]) or lexicon.singular(pieces[at]), view.spans[at]) for at in kept]
-
-
-def _whole(names: list[_Name], span: Span) -> Iterator[Option]:
-    for key in dict.fromkeys(name.key for name in names):
-        own = [name for name in names if name.key == key]
-        telling = any(
-            word not in thesaurus.SAYS_LITTLE and (len(word) > 1 or word in "+-") and not word.isdigit()
-            for word in own[0].words
-        )
-        yield Option(span, telling or len(own[0].words) > 1, key, tuple(dict.fromkeys(name.value for name in own)))
+    return [(pieces[at], view.spans[at]) for at in kept]
 
 
 def _without_echoes(found: list[Option], named_whole: set[Option]) -> list[Option]:

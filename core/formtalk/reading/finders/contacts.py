@@ -10,6 +10,7 @@ from formtalk.forms.context import Context
 from formtalk.forms.field_types.texts import Phone
 from formtalk.languages.en import contacts, lexicon
 from formtalk.languages.en.vocabulary import FILLER, FUNCTION_WORDS, SMALL_WORDS
+from formtalk.languages.patterns import unaccented
 from formtalk.reading.finders.candidates import Written
 from formtalk.reading.message.utterance import Span, Utterance
 
@@ -92,12 +93,16 @@ def _spoken_emails(utterance: Utterance) -> Iterator[Written]:
             continue
         local = re.sub(r"^.*\. ", "", utterance.quote(utterance.spelled.span(match, "local")))
         start = utterance.covering(utterance.message.rfind(local, 0, utterance.tokens[span.end - 1].end), 0).start
+        parts = (Span(start, utterance.spelled.span(match, "local").end), utterance.spelled.span(match, "host"))
         spoken = not match["plain_word"] or contacts.DOT in match[0].split()
-        yield Written(Span(start, span.end), spoken, "email", f"{_joined(local)}@{_joined(typed)}")
+        yield Written(
+            Span(start, span.end), spoken, "email", "@".join(_joined(utterance.in_english(part)) for part in parts)
+        )
 
 
 def _joined(spoken: str) -> str:
-    return "".join(contacts.SIGNS.get(word.lower(), word) for word in re.split(r"[\s()\[\]]+", spoken))
+    words = re.split(r"[\s()\[\]]+", unaccented(spoken))
+    return "".join(contacts.SIGNS.get(word.lower(), word) for word in words)
 
 
 def find_phones(utterance: Utterance, context: Context, taken: set[int]) -> list[Written]:

@@ -108,11 +108,15 @@ def _shifted_weekday(parts: _Parts, span: Span, context: Context) -> Day:
     """ "Next Friday" is next week's. "Last Friday" is the latest, unless that was only a day or two ago."""
     weekday, today, shift = calendar.WEEKDAY_NUMBERS[parts["weekday"]], context.today, calendar.SHIFTS[parts["shift"]]
     ahead, ago = (weekday - today.weekday()) % 7 or 7, (today.weekday() - weekday) % 7 or 7
+    just_now = ago <= 2 and weekday < today.weekday() < 5
     if shift == "next":
         return _of_a_week(parts, span, context)
+    if shift == "nearest":
+        return Day(span, exact=today + timedelta(ahead), or_weeks=int(weekday > today.weekday()))
+    if shift == "recent":
+        return Day(span, exact=today - timedelta(ago), or_weeks=-just_now)
     if shift in ("last", "latest"):
-        just_now = shift == "last" and ago <= 2 and weekday < today.weekday() < 5
-        return Day(span, exact=today - timedelta(ago + 7 * just_now))
+        return Day(span, exact=today - timedelta(ago + 7 * (just_now and shift == "last")))
     return Day(span, exact=today + timedelta(ahead)) if shift == "coming" else Day(span, weekday=weekday, is_near=True)
 
 
@@ -201,7 +205,7 @@ def _with_offset(day: Day, utterance: Utterance) -> Day:
         or utterance.word(day.span.start - 1) not in calendar.OFFSET_LINKS
     ):
         return day
-    lead = Utterance(utterance.said(Span(start, day.span.start))).digits
+    lead = Utterance(utterance.said(Span(start, day.span.start)), is_english=True).digits
     if (match := calendar.OFFSET.search(lead.text)) is None:
         return day
     if match["lasting"] and calendar.LASTING.search(lead.text):

@@ -5,11 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
+from babel import Locale
 from dateutil.relativedelta import relativedelta
 
 from formtalk.forms.context import Context
 from formtalk.forms.field_types import date_in_words
-from formtalk.languages.en.calendar import MONTHS, WEEKDAYS
+from formtalk.languages.catalogue import _, spoken
+from formtalk.languages.glossary import spoken_habits
 from formtalk.reading.finders.candidates import Day, Unclear
 from formtalk.text import quoted
 
@@ -36,21 +38,28 @@ def settle(day: Day, quote: str, bearings: Bearings, context: Context) -> date |
     try:
         return settled + day.offset if day.offset and isinstance(settled, date) else settled
     except (ValueError, OverflowError):
-        return Unclear(f"{quoted(quote)} isn't a date. Which day did you mean?")
+        return _no_date(quote)
 
 
 def _settled(day: Day, quote: str, bearings: Bearings, context: Context) -> date | Unclear:
+    if day.exact and day.or_weeks:
+        both = (day.exact, day.exact + timedelta(weeks=day.or_weeks))
+        readings, shown = tuple(map(date.isoformat, both)), tuple(date_in_words(one, context) for one in both)
+        return Unclear(_("Which day did you mean?"), readings, shown, likely=readings[0])
     if day.exact:
         return day.exact if day.weekday in (None, day.exact.weekday()) else _wrong_weekday(day.exact, context)
     if day.day is None and day.weekday is None:
         if day.month:
-            return Unclear(f"Which day in {MONTHS[day.month - 1].title()}{f' {day.year}' if day.year else ''}?")
-        return Unclear(f"Which day and month in {day.year}?" if day.year else f"Which day {quote.lower()}?")
+            month = Locale(spoken().folder).months["format"]["wide"][day.month]
+            return Unclear(_("Which day in {month}?", month=f"{month} {day.year or ''}".strip()))
+        if day.year:
+            return Unclear(_("Which day and month in {year}?", year=day.year))
+        return Unclear(_("Which day {period}?", period=quote if spoken_habits().capitalises_nouns else quote.lower()))
     possible = list(_possible(day, bearings, context.today))
     if not possible:
-        return Unclear(f"{quoted(quote)} isn't a date. Which day did you mean?")
+        return _no_date(quote)
     if bearings.needs_year and day.year is None:
-        return Unclear("And which year?" if day.month else "Which month and year?")
+        return Unclear(_("And which year?") if day.month else _("Which month and year?"))
     chosen = _likeliest(possible, day, bearings, context.today)
     if day.weekday in (None, chosen.weekday()):
         return chosen
@@ -61,8 +70,13 @@ def _settled(day: Day, quote: str, bearings: Bearings, context: Context) -> date
 
 
 def _wrong_weekday(chosen: date, context: Context) -> Unclear:
-    shown, weekday = date_in_words(chosen, context), WEEKDAYS[chosen.weekday()].title()
-    return Unclear(f"{shown} is a {weekday}. Which day did you mean?", (chosen.isoformat(),), (shown,))
+    shown, weekday = date_in_words(chosen, context), Locale(spoken().folder).days["format"]["wide"][chosen.weekday()]
+    question = _("{date} is a {weekday}. Which day did you mean?", date=shown, weekday=weekday)
+    return Unclear(question, (chosen.isoformat(),), (shown,))
+
+
+def _no_date(quote: str) -> Unclear:
+    return Unclear(_("{words} isn't a date. Which day did you mean?", words=quoted(quote)))
 
 
 def _possible(day: Day, bearings: Bearings, today: date) -> Iterator[date]:

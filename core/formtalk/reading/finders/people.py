@@ -3,6 +3,7 @@
 from formtalk.languages.en import lexicon, names
 from formtalk.languages.en.calendar import WEEKDAYS
 from formtalk.languages.en.vocabulary import FUNCTION_WORDS, NOT_ENGLISH, PUNCTUATION, SMALL_WORDS, TITLES
+from formtalk.languages.glossary import spoken_habits
 from formtalk.reading.finders.candidates import Candidate, Day
 from formtalk.reading.message.utterance import Span, Utterance
 
@@ -56,6 +57,9 @@ def parts_of(utterance: Utterance, span: Span) -> tuple[Span, Span]:
         utterance.is_joined(last) or (last > start + 1 and utterance.words[last - 1] in names.PARTICLES)
     ):
         last -= 1
+    given = spoken_habits().second_given_names
+    if spoken_habits().family_names > 1 and last > start + 1 and utterance.words[last - 1] not in given:
+        last -= 1 + (last > start + 2 and utterance.words[last - 2] in names.PARTICLES)
     if last == start and not titled:
         return span, span
     return Span(start, last), Span(last, span.end)

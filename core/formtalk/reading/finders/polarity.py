@@ -1,15 +1,14 @@
 """Yes, no and not: whether words affirm something or deny it."""
 
-from functools import lru_cache
-
 from formtalk.forms.definition import Field
 from formtalk.languages.en import lexicon
 from formtalk.languages.en.remarks import yes_and_no as english
 from formtalk.languages.en.thesaurus import related
 from formtalk.languages.en.vocabulary import FUNCTION_WORDS, NEGATIONS
+from formtalk.languages.glossary import cached_by_language, spoken_glossary
 from formtalk.reading.finders.candidates import Option
-from formtalk.reading.matching.fields.profiles import stems_in, stems_of
-from formtalk.reading.message.utterance import Span, Utterance
+from formtalk.reading.matching.fields.profiles import label_stems, stems_in
+from formtalk.reading.message.utterance import Span, Utterance, in_english
 
 
 def yes_or_no(utterance: Utterance, span: Span) -> Option | None:
@@ -54,22 +53,24 @@ def has_none_of(utterance: Utterance, naming: Span) -> bool:
 
 
 def is_catch_all(field: Field, value: str) -> bool:
-    return bool(english.CATCH_ALL.match(f"{field.choice_labels[value]} "))
+    return bool(english.CATCH_ALL.match(f"{in_english(field.choice_labels[value])} "))
 
 
 def sides_of(field: Field) -> dict[bool, str]:
     """The choices that stand for yes and for no, if the field has both."""
     spellings = field.choice_spellings
+    if spoken_glossary():
+        spellings = {**spellings, **{in_english(label): value for value, label in field.choice_labels.items()}}
     both = field.type == "choice" and all(word in spellings for word in english.SIDES.values())
     return {side: spellings[word] for side, word in english.SIDES.items()} if both else {}
 
 
-@lru_cache(maxsize=4096)
+@cached_by_language(4096)
 def _topic_of(name: str) -> tuple[frozenset[str], ...]:
     """What a yes/no field is about: each telling word of a name for it, with the words that say the same."""
     if NEGATIONS.intersection(Utterance(name).words):
         return ()
-    stems = sorted(stems_of(name))
+    stems = sorted(label_stems(name))
     unspecific = lexicon.stems(english.UNSPECIFIC)
     return tuple(frozenset({stem, *related(stem)}) for stem in stems if stem not in unspecific)
 
@@ -89,6 +90,8 @@ def stance_in(utterance: Utterance, stems: list[str], clause: Span, field: Field
     if english.UNSURE.search(before) or english.INDIFFERENT.search(f"{before} {after}"):
         return None
     denied = english.DENIAL.search(english.NO_OF_ITS_OWN.sub("", before)) or english.NO_AFTER.match(after)
+    if spoken_glossary():  # "ich rauche schon lange nicht mehr"
+        denied = denied or english.DENIAL.search(utterance.said(Span(span.end, clause.end)))
     return Option(span, values=(not denied,))
 
 

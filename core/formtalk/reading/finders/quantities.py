@@ -8,15 +8,17 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from babel.numbers import get_currency_name
+from babel.units import UnknownUnitError, format_unit
 
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Field
 from formtalk.forms.labels import field_in_words
+from formtalk.languages.catalogue import _, spoken
 from formtalk.languages.en import lexicon, numbers
 from formtalk.languages.en.vocabulary import FUNCTION_WORDS
 from formtalk.languages.patterns import table
 from formtalk.reading.finders.candidates import Quantity, Unclear
-from formtalk.reading.message.utterance import Span, Utterance, View
+from formtalk.reading.message.utterance import Span, Utterance, View, in_english
 from formtalk.text import quoted
 
 if TYPE_CHECKING:
@@ -124,7 +126,7 @@ def _continued(first: Quantity, rest: Quantity, utterance: Utterance) -> Quantit
     link = utterance.said(Span(first.span.end, rest.span.start))
     if link not in ("", numbers.AND) or first.up_to or rest.up_to or not rest.firm:
         return None
-    (amount, _), (more, unit) = first.parts[0], rest.parts[0]
+    (amount, _own), (more, unit) = first.parts[0], rest.parts[0]
     last, after, smaller = utterance.word(first.span.end - 1), utterance.after(rest.span, 1), _SMALLER.get(first.unit)
     whole = replace(first, span=Span(first.span.start, rest.span.end))
     counts = lexicon.singular(after) != after or after in numbers.UNMARKED_PLURALS
@@ -170,8 +172,8 @@ def _words(text: str) -> list[str]:
 def unit_of(field: Field) -> str:
     """Its `unit`, or the one that its label names: "Number of days", "Height (cm)"."""
     if field.unit:
-        return numbers.UNITS.get(field.unit.lower(), field.unit)
-    words = _words(field.label.lower().partition(numbers.RATE_IN_A_LABEL)[0])
+        return numbers.UNITS.get(in_english(field.unit), field.unit)
+    words = _words(in_english(field.label).partition(numbers.RATE_IN_A_LABEL)[0])
     naming = [word for word in words if word not in numbers.UNITS_NOT_IN_LABELS]
     if numbers.LABELS_OF_LENGTH.intersection(words):
         naming = [word for word in [*words, *field.description.lower().split()] if len(word) > 2]
@@ -184,18 +186,20 @@ def converts(unit: str, to: str) -> bool:
 
 
 def period_of(field: Field) -> str:
-    return next((numbers.PERIODS[word] for word in field.label.lower().split() if word in numbers.PERIODS), "")
+    return next((numbers.PERIODS[word] for word in in_english(field.label).split() if word in numbers.PERIODS), "")
 
 
 def settle(quantity: Quantity, quote: str, field: Field) -> Decimal | Unclear:
     amount, noun, unit = quantity.parts[0][0], field_in_words(field.label), unit_of(field)
     if quantity.up_to is not None:
-        return Unclear(f"I can only keep one number for {noun}. Which shall I put?")
+        return Unclear(_("I can only keep one number for {field}. Which shall I put?", field=noun))
     if field.currency and quantity.currencies and field.currency not in quantity.currencies:
-        name = get_currency_name(field.currency, count=2, locale="en")
-        return Unclear(f"I can't convert currencies. How much is {quoted(quote)} in {name}?")
+        name = get_currency_name(field.currency, count=2, locale=spoken().folder)
+        return Unclear(
+            _("I can't convert currencies. How much is {words} in {currency}?", words=quoted(quote), currency=name)
+        )
     if quantity.period and period_of(field) not in ("", quantity.period):
-        return Unclear(f"How much does that come to per {period_of(field)}?")
+        return Unclear(_("How much does that come to per {period}?", period=_unit_name(period_of(field), 1)))
     if field.type == "money" and quantity.unit:
         return amount * numbers.LETTERS_IN_MONEY.get("".join(filter(str.isalpha, quote.lower())), 1)
     if field.type != "money" and quantity.currencies and numbers.HUNDREDTHS.keys() & _words(field.unit or field.label):
@@ -203,11 +207,19 @@ def settle(quantity: Quantity, quote: str, field: Field) -> Decimal | Unclear:
     if not (unit and quantity.unit) or (quantity.unit == unit and len(quantity.parts) == 1):
         return amount
     if not converts(quantity.unit, unit):
-        return Unclear(f"I can't turn {quoted(quote)} into {field.unit or unit + 's'}. What shall I put for {noun}?")
+        known = {"words": quoted(quote), "unit": field.unit or _unit_name(unit, 2), "field": noun}
+        return Unclear(_("I can't turn {words} into {unit}. What shall I put for {field}?", **known))
     registry = _registry()
     total = sum(registry.Quantity(float(part), name).to(unit).magnitude for part, name in quantity.parts)
     places = 0 if field.type == "integer" and _KINDS[unit] != "duration" else 2
     return Decimal(f"{Decimal(str(total)):.{places}f}")
+
+
+def _unit_name(unit: str, count: int) -> str:
+    try:
+        return format_unit(count, unit, locale=spoken().folder).split(maxsplit=1)[-1]
+    except UnknownUnitError:
+        return unit
 
 
 @cache

@@ -7,14 +7,14 @@ from datetime import datetime, time, timedelta
 from itertools import pairwise
 
 from formtalk.forms.context import Context
+from formtalk.languages.catalogue import _, spoken
 from formtalk.languages.en import calendar, numbers
 from formtalk.languages.en import clock as words
+from formtalk.languages.glossary import spoken_habits
 from formtalk.reading.finders.candidates import Clock, Day, Unclear
 from formtalk.reading.finders.dates import length_of
 from formtalk.reading.message.utterance import Span, Utterance
 from formtalk.text import quoted
-
-_TAKEN_AS_WRITTEN = range(9, 13)  # "10:30" is a morning and "12:15" a noon, far more often than not
 
 
 def find_clocks(utterance: Utterance, context: Context, taken: set[int], days: list[Day]) -> list[Clock]:
@@ -63,7 +63,8 @@ def _clock(match: re.Match[str], span: Span, utterance: Utterance, days: list[Da
     on_24 = not written.isdigit() or hour > 12 or written.startswith("0") or "military" in parts
     if not said and not on_24 and (hint := words.HINT.search(utterance.said(utterance.sentence_at(span.start))[:400])):
         said = hint[0]
-    as_written = ("colon" in parts or parts.get("loose") == ".") and hour in _TAKEN_AS_WRITTEN
+    in_figures = "colon" in parts or "h" in parts or parts.get("loose") == "."
+    as_written = in_figures and hour in spoken_habits().hours_as_written
     if said and 0 < hour <= 12:
         hour = _in_half(hour, words.PARTS_OF_THE_DAY[said], "back" in parts)
     if "by" in parts or "length" in parts:
@@ -130,9 +131,9 @@ def _halves(hour: int) -> tuple[int, int]:
 def settle(clock: Clock, quote: str, allowed: Callable[[time], bool], near: time | None = None) -> time | Unclear:
     """`near` is the time that is being corrected: "make it 8" stays in its half of the day."""
     if clock.hour is None:
-        return Unclear("At about what time?")
+        return Unclear(_("At about what time?"))
     if clock.hour > 23 or clock.minute > 59 or clock.second > 59:
-        return Unclear(f"{quoted(quote)} isn't a time of day. What time did you mean?")
+        return Unclear(_("{words} isn't a time of day. What time did you mean?", words=quoted(quote)))
     if not clock.either_half:
         return time(clock.hour, clock.minute, clock.second)
     both = [time(hour, clock.minute, clock.second) for hour in _halves(clock.hour)]
@@ -141,4 +142,5 @@ def settle(clock: Clock, quote: str, allowed: Callable[[time], bool], near: time
         return fitting[0]
     shown = f"{clock.hour % 12 or 12}{f':{clock.minute:02}' if clock.minute else ''}"
     readings = tuple(one.isoformat("minutes") for one in both)
-    return Unclear(f"Is that {shown} am or {shown} pm?", readings, (f"{shown} am", f"{shown} pm"))
+    early, late = (f"{shown} am", f"{shown} pm") if spoken().folder == "en" else readings
+    return Unclear(_("Is that {early} or {late}?", early=early, late=late), readings, (early, late))

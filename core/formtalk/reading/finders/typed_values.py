@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, time
 from decimal import Decimal
-from functools import lru_cache
 
 from dateutil.relativedelta import relativedelta
 
@@ -14,15 +13,17 @@ from formtalk.forms.context import Context
 from formtalk.forms.definition import Field, Value
 from formtalk.forms.positions import positions_in
 from formtalk.forms.values import clean, type_of
+from formtalk.languages.catalogue import _
 from formtalk.languages.en import calendar, lexicon, numbers
 from formtalk.languages.en import clock as clock_words
+from formtalk.languages.glossary import cached_by_language
 from formtalk.reading.finders import days, quantities, times
 from formtalk.reading.finders.candidates import Candidate, Clock, Day, Moment, Option, Quantity, Unclear, Written
 from formtalk.reading.finders.choices import ChoiceIndex
 from formtalk.reading.finders.contacts import Broken, find_addresses, find_phones
 from formtalk.reading.finders.dates import find_days
 from formtalk.reading.finders.polarity import is_negated, says_none, stance_on, yes_or_no
-from formtalk.reading.message.utterance import Span, Utterance
+from formtalk.reading.message.utterance import Span, Utterance, in_english
 
 _CODE = re.compile(
     r"(?<![\w-])(?:(?P<head>[^\W\d_]\w{0,15})(?:[-_]|(?<=[A-Z]{2})/)\d|"
@@ -72,7 +73,7 @@ def _readings(utterance: Utterance, field: Field, context: Context, anchors: Anc
     return [one for value in settled for one in (value.readings if isinstance(value, Unclear) else [value])]
 
 
-@lru_cache(maxsize=256)
+@cached_by_language(256)
 def _index(field: Field) -> ChoiceIndex:
     return ChoiceIndex([(field.name, field)])
 
@@ -172,15 +173,19 @@ def value_of(
             amount = quantities.settle(candidate, quote, field)
             return amount if isinstance(amount, Unclear) else _in_json(amount, field)
         case Broken(readings=readings):
-            return Unclear(f"Do you mean {' or '.join(readings)}?", readings, readings)
+            return Unclear(_which_of(readings), readings, readings)
         case Written():
             return candidate.text
         case Option(values=(value,)):
             return value
         case Option():
             labels = tuple(field.choice_labels[str(value)] for value in candidate.values)
-            return Unclear(f"Do you mean {' or '.join(labels)}?", candidate.values, labels)
+            return Unclear(_which_of(labels), candidate.values, labels)
     return quote
+
+
+def _which_of(options: tuple[str, ...]) -> str:
+    return _("Do you mean {options}?", options=f" {_('or')} ".join(options))
 
 
 def is_valid(value: Value, field: Field, context: Context) -> bool:
@@ -192,7 +197,9 @@ def is_valid(value: Value, field: Field, context: Context) -> bool:
 
 
 def is_birth_date(field: Field) -> bool:
-    return field.type == "date" and bool(calendar.BIRTH.search(f"{field.label} {field.name.replace('_', ' ')}"))
+    return field.type == "date" and bool(
+        calendar.BIRTH.search(in_english(f"{field.label} {field.name.replace('_', ' ')}"))
+    )
 
 
 def _in_json(amount: Decimal, field: Field) -> Value:
@@ -222,12 +229,12 @@ def _time(clock: Clock, quote: str, field: Field, context: Context, anchors: Anc
 
 def _moment(moment: Moment, quote: str, field: Field, context: Context, anchors: Anchors) -> str | Unclear:
     """A correction may give only the half that changes."""
-    old_day, _, old_time = str(anchors.current or "").partition("T")
+    old_day, _mark, old_time = str(anchors.current or "").partition("T")
     implied = (moment.clock and moment.clock.on) or old_day or anchors.after
     day = _day(moment.day, quote, field, context, anchors) if moment.day else str(implied or "")
     clock = _time(moment.clock, quote, field, context, anchors) if moment.clock else old_time
     if isinstance(day, Unclear) or not day:
-        return Unclear(day.question if isinstance(day, Unclear) else "On which day?")
+        return Unclear(day.question if isinstance(day, Unclear) else _("On which day?"))
     if isinstance(clock, Unclear):
         return Unclear(clock.question, tuple(f"{day}T{one}" for one in clock.readings), clock.options)
-    return f"{day}T{clock}" if clock else Unclear("At what time?")
+    return f"{day}T{clock}" if clock else Unclear(_("At what time?"))

@@ -13,6 +13,7 @@ from formtalk.drafts.sheet import Slot
 from formtalk.languages.en import lexicon, signs, topics, vocabulary
 from formtalk.languages.en.cues import correcting, linking
 from formtalk.languages.en.vocabulary import SMALL_WORDS
+from formtalk.languages.glossary import spoken_glossary
 from formtalk.reading.finders.candidates import Candidate, Day, Option, Quantity
 from formtalk.reading.finders.people import has_a_day_for_a_name
 from formtalk.reading.finders.typed_values import find_typed
@@ -55,7 +56,9 @@ class Scene:
 
     @cached_property
     def meaning(self) -> Meaning | None:
-        return Meaning(self.situation.sentences, self.utterance) if self.situation.sentences else None
+        """The sentence model knows only English."""
+        model = self.situation.sentences
+        return Meaning(model, self.utterance) if model and not spoken_glossary() else None
 
     @cached_property
     def intent(self) -> dict[str, float]:
@@ -75,10 +78,10 @@ class Scene:
 
     @cached_property
     def is_foreign(self) -> bool:
-        """Most of its words are in no English dictionary, and the sentence model knows no other language."""
+        """In an English conversation, most of its words are in no English dictionary."""
         words = [word for word in self.utterance.words if word.isalpha()]
         strange = [word for word in words if lexicon.is_unusual(word) and word not in SMALL_WORDS]
-        return len(strange) > 2 and 2 * len(strange) > len(words)
+        return len(strange) > 2 and 2 * len(strange) > len(words) and not spoken_glossary()
 
     @cached_property
     def is_reviewing(self) -> bool:

@@ -2,6 +2,7 @@
 
 from formtalk.languages.en import names
 from formtalk.languages.en.remarks import questions
+from formtalk.languages.glossary import spoken_glossary
 from formtalk.reading.message.utterance import Span, Utterance
 
 
@@ -23,6 +24,8 @@ def _asks(utterance: Utterance, span: Span, is_first: bool) -> bool:
         return True
     if questions.REQUEST.match(said) or questions.TELLS.match(said):
         return False
+    if marked and spoken_glossary() and len(span) > 2:  # other languages need not put the verb first
+        return len(utterance.clause_at(span.start)) > 2 or bool(questions.OPENS_A_QUESTION.match(said))
     if marked:
         named = len(span) <= 3 and utterance.words[span.start] in names.WITHOUT_A_CAPITAL
         return bool(questions.ASKS.match(said) or (questions.OPENS_A_QUESTION.match(said) and not named))

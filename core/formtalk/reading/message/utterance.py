@@ -1,36 +1,22 @@
 """A message as tokens, sentences and clauses, with two views for patterns to run on."""
 
 import re
-import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, groupby
 
-import regex
-from rapidfuzz.distance import OSA
-from text_to_num import Token as NumberWord
 from text_to_num import find_numbers
 
-from formtalk.languages.en import lexicon, numbers, spelling, vocabulary
+from formtalk.languages.en import numbers, spelling
+from formtalk.languages.glossary import cached_by_language, spoken_glossary
+from formtalk.languages.naming import written_in
 from formtalk.languages.patterns import word_set
+from formtalk.reading.message.glossing import Glossing
+from formtalk.reading.message.tokens import NumberWord, english_tokens
 
-_TOKEN = regex.compile(
-    r"""(?P<address>[\w.+%'-]{1,64}@[\w.@-]{0,255}\w
-        | (?:https?://|www\.)[^\s<>"“”]*[^\s<>"“”.,;:!?)']
-        | [a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63}){0,4}\.(?:com|org|net|edu|gov|io|dev|app|ai|info|uk|de|fr|ca|au|eu|co)\b
-          (?:/(?:\S*[^\s.,;:!?)])?)?)
-    | """
-    + spelling.WHOLE_TOKENS
-    + r"""| \d+(?:[.:/]\d+|,\d{1,3}(?!\d))* | (?<=(?:^|[\s\p{Sc}(~=])-?)\.\d+
-    | \p{L}[\p{L}\p{M}\d]*(?:'\p{L}+)*
-    | \n | \S""",
-    regex.VERBOSE | regex.IGNORECASE,
-)
 _PLAIN_MARKS = str.maketrans("’‘ʼ`´“”„–—−‑：，？！。", "'''''\"\"\"----:,?!.")
-_ANAGRAMS = {"".join(sorted(word)): word for word in spelling.MENDED_IF_SWAPPED}
-_NEIGHBOURS = regex.compile(r"(?<=\b(\p{Ll}{2,}) )\p{Ll} (\p{Ll}{2,})\b")
 _SENTENCE_ENDS = frozenset(".?!;\n")
 _CLAUSE_ENDS = word_set(", ( ) |") | spelling.CLAUSE_LINKS
 
@@ -55,16 +41,6 @@ class Span:
         return self.start < other.end and other.start < self.end
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
-    word: str
-    """In lower case and spelled out."""
-    start: int
-    """Every token of a contraction starts where it does, so that no quote starts inside a word."""
-    end: int
-    is_address: bool = False
-
-
 class View:
     """Pieces of a message joined by single spaces, each standing for some of its tokens."""
 
@@ -83,10 +59,16 @@ class View:
 
 
 class Utterance:
-    def __init__(self, message: str) -> None:
+    """Its words are English, whatever language is being spoken. Its quotes are as typed."""
+
+    def __init__(self, message: str, is_english: bool = False) -> None:
         self.message = message
         self.plain = message.translate(_PLAIN_MARKS)
-        self.tokens = list(_tokens(self.plain))
+        glossary = None if is_english else spoken_glossary()
+        self._glossing = Glossing(self.plain, glossary) if glossary else None
+        self._is_glossed = glossary is not None and written_in(message) != "en"
+        self._has_noun_capitals = glossary is not None and glossary.habits.capitalises_nouns
+        self.tokens = self._glossing.tokens() if self._glossing and self._is_glossed else [*english_tokens(self.plain)]
         self.words = [token.word for token in self.tokens]
         self.all = Span(0, len(self.words))
 
@@ -97,10 +79,20 @@ class Utterance:
     @cached_property
     def digits(self) -> View:
         """With each number that is written in words as one piece, in digits."""
-        found = find_numbers([_Word(word) for word in self.words], numbers.LANGUAGE, 0)
+        found = find_numbers(
+            [NumberWord(word, word not in numbers.NOT_NUMBERS) for word in self.words], numbers.LANGUAGE, 0
+        )
         pieces = {number.start: (number.text, Span(number.start, number.end)) for number in found}
         inside = {at for _, span in pieces.values() for at in span} - pieces.keys()
         return View(pieces.get(at, (self.words[at], Span(at, at + 1))) for at in self.all if at not in inside)
+
+    @cached_property
+    def own(self) -> View:
+        """In the person's own words, without accents and with numbers in digits."""
+        if self._glossing is None:
+            return self.digits
+        pieces = ((one.number or one.plain, self.covering(one.start, one.end)) for one in self._glossing.words)
+        return View((piece, span) for piece, span in pieces if span)
 
     @cached_property
     def sentences(self) -> list[Span]:
@@ -138,11 +130,23 @@ class Utterance:
         """Exactly as typed."""
         return self.message[self.tokens[span.start].start : self.tokens[span.end - 1].end] if span else ""
 
+    def in_english(self, span: Span) -> str:
+        """As typed, but for the phrases that the glossary has."""
+        text, reached = "", self.tokens[span.start].start if span else 0
+        for (start, is_gloss), alike in groupby(self.tokens[span.start : span.end], lambda t: (t.start, t.is_gloss)):
+            tokens = list(alike)
+            said = " ".join(token.word for token in tokens) if is_gloss else self.message[start : tokens[-1].end]
+            gap = self.message[reached:start] or " " * (text[-1:].isalpha() and said[0].isalpha())
+            text, reached = text + gap + said, tokens[-1].end
+        return text
+
     def is_word(self, at: int) -> bool:
         return any(character.isalnum() for character in self.word(at))
 
     def is_capitalised(self, at: int) -> bool:
         start = self.tokens[at].start
+        if self._has_noun_capitals and self.tokens[at].is_gloss:
+            return False
         return self.has_case and self.message[start].isupper() and not (at and self.tokens[at - 1].start == start)
 
     def is_joined(self, at: int) -> bool:
@@ -158,7 +162,7 @@ class Utterance:
 
     def locate(self, text: str) -> Span | None:
         """Where some words first stand in the message, whatever their letter case."""
-        wanted = " ".join(token.word for token in _tokens(text.translate(_PLAIN_MARKS)))
+        wanted = " ".join(Utterance(text, is_english=not self._is_glossed).words)
         at = f" {self.spelled.text} ".find(f" {wanted} ") if wanted else -1
         start = self.spelled.text.count(" ", 0, at)
         return Span(start, start + wanted.count(" ") + 1) if at >= 0 else None
@@ -184,62 +188,13 @@ class Utterance:
         return "," in marks and self.words[at] == "-" and not self.is_joined(at + 1)
 
 
-class _Word(NumberWord):  # type: ignore[misc]
-    def __init__(self, word: str) -> None:
-        self._word = word
-
-    def text(self) -> str:
-        return self._word if self._word.isalpha() and self._word not in numbers.NOT_NUMBERS else "."
+@cached_by_language(8192)
+def in_english(text: str) -> str:
+    """A form's own words in lower case, for the patterns that tell what a label is about."""
+    utterance = Utterance(text) if spoken_glossary() else None
+    return (utterance.in_english(utterance.all) if utterance else text).lower()
 
 
 def _around(spans: list[Span], at: int) -> Span:
     index = bisect_right(spans, at, key=lambda span: span.start) - 1
     return spans[index] if index >= 0 and at < spans[index].end else Span(at, at + 1)
-
-
-def _tokens(text: str) -> Iterator[Token]:
-    previous = ""
-    for match in _TOKEN.finditer(text):
-        (start, end), word = match.span(), unicodedata.normalize("NFKC", match[0]).lower().replace(" ", "")
-        if match["address"]:
-            yield Token(word, start, end, is_address=True)
-        elif not _is_inside_a_word(text, start, previous):
-            yield from _spelled_out(_as_meant(word, text, start, end), start, end)
-        previous = match[0]
-
-
-def _is_inside_a_word(text: str, at: int, previous: str) -> bool:
-    """The hyphen of "check-in", and the full stop of "Dr. Ng" or "J. Ng", part nothing."""
-    if text[at] == "-":
-        return text[at - 1 : at].isalpha() and text[at + 1 : at + 2].isalpha()
-    is_letter = len(previous) == 1 and previous.isalpha() and previous not in spelling.ONE_LETTER_WORDS
-    initial = is_letter and not text[at - 2 : at - 1].isdigit()
-    return text[at] == "." and at + 1 < len(text) and (initial or previous.lower() in vocabulary.ABBREVIATIONS)
-
-
-def _as_meant(word: str, text: str, start: int, end: int) -> str:
-    """What only its neighbours tell: the "id" of "id rather not", a mistyped month beside its day, "my nmae"."""
-    if word[0] == "." and word[1:].isdigit():
-        return f"0{word}"
-    if word in vocabulary.UNMARKED and vocabulary.UNMARKED[word][1].match(text, start):
-        return vocabulary.UNMARKED[word][0]
-    if word in spelling.BETWEEN_WORDS and (around := _NEIGHBOURS.match(text, start)):
-        return spelling.BETWEEN_WORDS[word] if all(map(lexicon.is_everyday, around.groups())) else word
-    meant = [known for known in spelling.MENDED_ANYWHERE if len(word) > 6 and word[0] == known[0]]
-    after_a_day = len(word) > 4 and spelling.AFTER_A_DAY.search(text, max(0, start - 9), start)
-    if after_a_day or (len(word) > 6 and spelling.BEFORE_A_DAY.match(text, end)):
-        meant += [month for month in spelling.MENDED_BESIDE_A_DAY if not word.startswith(month)]
-    swapped = _ANAGRAMS.get("".join(sorted(word)))
-    if swapped and (len(word) > 5 or text.endswith(spelling.BEFORE_A_SHORT_SLIP, 0, start)):
-        meant.append(swapped)
-    return next((known for known in meant if OSA.distance(word, known) == 1 and lexicon.is_unusual(word)), word)
-
-
-def _spelled_out(word: str, start: int, end: int) -> Iterator[Token]:
-    if word in vocabulary.SPELLED_OUT or " " in word:
-        yield from (Token(part, start, end) for part in vocabulary.SPELLED_OUT.get(word, word).split())
-        return
-    clitic = next((c for c in vocabulary.CLITICS if word.endswith(c) and word != c), "") if "'" in word else ""
-    yield Token(word.removesuffix(clitic), start, end if clitic in vocabulary.REVERSING_CLITICS else end - len(clitic))
-    if clitic:
-        yield Token(vocabulary.CLITICS[clitic], start, end)

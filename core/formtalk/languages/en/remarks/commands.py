@@ -8,7 +8,7 @@ import re
 from formtalk.languages.patterns import phrases, word_set
 
 _IT = r"(?: (?:it|this|that|this one|that one|the form|this form|(?:this|that|the) question|everything|it all))?"
-WISH = r"(?:(?:i want to|i would like to|i need to|can (?:i|we|you)|could (?:i|we|you)|let us|let me|i will|you can) )?"
+WISH = r"(?:(?:i (?:want|would like|need)(?: to)?|(?:can|could) (?:i|we|you)|let (?:us|me)|i will|you can) )?"
 _TIRESOME = r"(?:annoying|stupid|dumb|ridiculous|useless|pointless|boring|confusing|frustrating|silly|rubbish|terrible)"
 _VERY = r"(?: (?:so|very|too|really|such|getting|a bit|a))*"
 _FIND_OUT = (

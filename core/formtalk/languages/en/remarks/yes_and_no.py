@@ -72,7 +72,7 @@ ALSO = ending(r"(?:or|nor)(?: the| a| an| to)?")
 """Carries a denial on to the next value."""
 DENIED_AFTER = re.compile(
     r"(?:(?:is|was|do|does|will|would) not (?:work|good|right|ok|possible|suit|needed|correct)|"
-    r"(?:is|are) (?:wrong|no good|bad|impossible))\b"
+    r"(?:is|are) (?:wrong|no good|bad|impossible)|not(?= [,.;!]| but|$))\b"
 )
 UNSPECIFIC = (
     "need want require request has have offer allow include anyone any flag boolean person current status use wish get "

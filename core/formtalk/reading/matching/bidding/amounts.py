@@ -6,6 +6,7 @@ from decimal import Decimal
 from itertools import pairwise
 
 from formtalk.forms.labels import field_in_words
+from formtalk.languages.catalogue import _
 from formtalk.languages.en import thesaurus, topics, vocabulary
 from formtalk.languages.en.cues import counting
 from formtalk.languages.en.numbers import UNITS
@@ -40,10 +41,12 @@ def doubt_about(mention: Mention, target: Target, scene: Scene) -> Unclear | Non
     if not isinstance(quantity, Quantity):
         return None
     if counting.BOUND.search(mention.before) and not target.profile.is_about(topics.LIMITS):
-        return Unclear(f"I need one number for {field_in_words(target.label)}. What's your best estimate?")
+        return Unclear(
+            _("I need one number for {field}. What's your best estimate?", field=field_in_words(target.label))
+        )
     if not (quantity.unit or quantity.currencies) and len(units := _units_in_question(target)) > 1:
         options = tuple(f"{scene.utterance.quote(quantity.span)} {unit}" for unit in units)
-        return Unclear(f"Is that {listing(options, 'or')}?", (), options)
+        return Unclear(_("Is that {options}?", options=listing(options, "or")), (), options)
     rest = scene.utterance.said(Span(quantity.span.end, scene.utterance.clause_at(quantity.span.end - 1).end))
     is_worked_on = counting.WORKED_ON_AFTER.search(rest) or counting.WORKED_ON_BEFORE.search(mention.before)
     parts = (span for _, span in scene.utterance.digits.find(counting.PARTS_OF_A_PARTY))

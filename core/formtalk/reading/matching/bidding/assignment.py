@@ -10,6 +10,7 @@ from formtalk.errors import InvalidValue
 from formtalk.forms.definition import Value
 from formtalk.forms.labels import field_in_words
 from formtalk.forms.values import clean_answer
+from formtalk.languages.catalogue import _
 from formtalk.languages.en import vocabulary
 from formtalk.languages.en.cues import correcting, not_meant
 from formtalk.reading.finders import polarity
@@ -181,8 +182,9 @@ def _placement(claim: _Claim, table: _Table, scene: Scene) -> Placement:
         spans = sorted([span, *(one.mention.candidate.span for one in others[:3])])
         table.used.update(at for one in spans for at in one)  # the one that is not picked is no other field's
         said = tuple(map(scene.utterance.quote, spans)) if others else ()
-        ask = f"I can keep only one answer for {field_in_words(target.label)}. Which is it"
-        return Placement(target, span, Unclear(f"{ask}{': ' * bool(said)}{listing(said, 'or')}?", (), said), mention)
+        ask = _("Which is it: {options}?", options=listing(said, "or")) if said else _("Which is it?")
+        why = _("I can keep only one answer for {field}.", field=field_in_words(target.label))
+        return Placement(target, span, Unclear(f"{why} {ask}", (), said), mention)
     return Placement(target, span, claim.value, mention)
 
 

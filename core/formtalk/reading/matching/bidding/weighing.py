@@ -16,7 +16,7 @@ from formtalk.reading.matching.fields.profiles import DESCRIBED
 from formtalk.reading.matching.fields.targets import Target
 from formtalk.reading.matching.mentioned.mentions import Mention, suits
 from formtalk.reading.matching.message_on_form import Scene
-from formtalk.reading.message.utterance import Utterance
+from formtalk.reading.message.utterance import Utterance, in_english
 
 _ASKED, _NAMED, _PARTLY_NAMED, _ROLE, _REPLACES, _MOST_FROM_CUES, _NUDGE = ENOUGH, 6.0, 4.0, 2.5, 9.0, 4.0, 1.0
 _MUCH_ALIKE = 65
@@ -89,7 +89,7 @@ def _is_disowned(mention: Mention, target: Target, utterance: Utterance) -> bool
     if isinstance(candidate, Option):
         after, field = utterance.after(mention.span), target.field
         asks_for_things = field.type == "choices" and topics.ASKS_FOR_THINGS.search(
-            f"{field.label} {field.question}".lower()
+            in_english(f"{field.label} {field.question}")
         )
         is_had = asks_for_things and not_meant.HAD_ALREADY.search(before)
         is_harmless = profile.is_about(topics.ALLERGY) and not_meant.HARMLESS.match(after)
@@ -138,7 +138,7 @@ def _is_the_forms_subject(mention: Mention, target: Target, scene: Scene) -> boo
 def _is_personal(mention: Mention, target: Target) -> bool:
     candidate, profile = mention.candidate, target.profile
     if isinstance(candidate, Option) and isinstance(candidate.values[0], bool):
-        return not topics.ASKS_ABOUT_ANYONE.search(target.field.label.lower())
+        return not topics.ASKS_ABOUT_ANYONE.search(in_english(target.field.label))
     return (
         profile.kind == "person"
         or isinstance(candidate, Written)

@@ -11,8 +11,9 @@ from formtalk.forms.field_types.field_work import in_plain_type
 from formtalk.languages.en import lexicon, thesaurus, topics, vocabulary
 from formtalk.languages.en.lexicon import stem
 from formtalk.languages.en.vocabulary import FUNCTION_WORDS
+from formtalk.languages.glossary import cached_by_language, spoken_glossary
 from formtalk.reading.finders.choices import ChoiceIndex
-from formtalk.reading.message.utterance import Utterance
+from formtalk.reading.message.utterance import Utterance, in_english
 
 Kind = Literal["person", "place", "thing", "prose", ""]
 """What a text field holds: someone's name, a place, the name of something else, or any words at all."""
@@ -67,7 +68,7 @@ class Profile:
 
 class FormIndex:
     def __init__(self, form: Form) -> None:
-        self.subject = stems_of(f"{form.title} {form.description}")
+        self.subject = label_stems(f"{form.title} {form.description}")
         self.profiles: dict[str, Profile] = {}
         self.named_by: dict[str, set[str]] = defaultdict(set)
         self.cued_by: dict[str, set[str]] = defaultdict(set)
@@ -98,14 +99,15 @@ class FormIndex:
             self.cued_by[word].add(profile.key)
 
 
-@lru_cache(maxsize=32)
+@cached_by_language(32)
 def index_of(form: Form) -> FormIndex:
     return FormIndex(form)
 
 
-def stems_in(utterance: Utterance) -> list[str]:
+def stems_in(utterance: Utterance, is_english: bool = False) -> list[str]:
     """One for each token. The first word of a compound carries its stem, and the last has none."""
-    words, found = utterance.words, [stem(word) for word in utterance.words]
+    glossary = None if is_english else spoken_glossary()
+    words, found = utterance.words, list(map(glossary.stem if glossary else stem, utterance.words))
     for at, first in enumerate(found):
         last = at + 1 + (utterance.word(at + 1) in vocabulary.OBJECT_PRONOUNS)
         if last < len(words) and (compound := _compounds().get((first, lexicon.singular(words[last])))):
@@ -122,10 +124,20 @@ def _compounds() -> dict[tuple[str, str], str]:
 
 
 @lru_cache(maxsize=4096)
-def stems_of(text: str) -> frozenset[str]:
+def stems_of(topic: str) -> frozenset[str]:
+    """Of the English words for a topic."""
+    return _telling_stems(topic, is_english=True)
+
+
+@cached_by_language(4096)
+def label_stems(text: str) -> frozenset[str]:
     """Of the words in a label or the like that say something."""
-    utterance = Utterance(QUOTED_ANSWER.sub("", text).replace("_", " "))
-    pairs = zip(utterance.words, stems_in(utterance), strict=True)
+    return _telling_stems(text, is_english=False)
+
+
+def _telling_stems(text: str, is_english: bool) -> frozenset[str]:
+    utterance = Utterance(QUOTED_ANSWER.sub("", text).replace("_", " "), is_english)
+    pairs = zip(utterance.words, stems_in(utterance, is_english), strict=True)
     return frozenset(one for word, one in pairs if one and word[0].isalnum() and not says_nothing(word))
 
 
@@ -136,10 +148,10 @@ def says_nothing(word: str) -> bool:
 def _profile(lineage: tuple[Field, ...], subject: frozenset[str], started: set[str]) -> Profile:
     outer, field = lineage[:-1], in_plain_type(lineage[-1])
     label = re.sub(r"\(.*?\)", "", field.label).strip() or field.label
-    names = tuple(filter(None, map(stems_of, (label, field.name, *field.aliases))))
+    names = tuple(filter(None, map(label_stems, (label, field.name, *field.aliases))))
     words, typed = frozenset().union(*names), stems_of(topics.OF_A_TYPE.get(field.type, ""))
     own = {same: word for word in words | typed for same in thesaurus.related(word)} | {w: w for w in words | typed}
-    held_in = stems_of(f"{outer[-1].label} {outer[-1].item_label}") if outer else frozenset()
+    held_in = label_stems(f"{outer[-1].label} {outer[-1].item_label}") if outer else frozenset()
     kind, role = _kind(field, words), _role(field, started)
     if kind == "place" and words - subject:  # "Rock events" says nothing of the "City of event"
         words -= subject
@@ -154,12 +166,12 @@ def _profile(lineage: tuple[Field, ...], subject: frozenset[str], started: set[s
         role=role,
         of_another=(len(words) <= _LONGEST_NAME and not others.isdisjoint(words | held_in))
         or bool(outer and kind == "person"),
-        is_general=bool(role) or stems_of(label) <= typed | subject | held_in | stems_of(topics.CONTACT),
+        is_general=bool(role) or label_stems(label) <= typed | subject | held_in | stems_of(topics.CONTACT),
     )
 
 
 def _cues(field: Field, words: frozenset[str], usual: frozenset[str]) -> dict[str, float]:
-    described = stems_of(f"{field.description} {field.question}") - usual
+    described = label_stems(f"{field.description} {field.question}") - usual
     cues = dict.fromkeys(described, DESCRIBED)
     cues |= {hint: HINT for word in words for hint in thesaurus.hints(word)}
     cues |= {same: OWN_WORD for word in words for same in (word, *thesaurus.related(word))}
@@ -174,7 +186,7 @@ def _kind(field: Field, words: frozenset[str]) -> Kind:
         return "thing"
     label = Utterance(field.label).words
     name_of = words - stems_of(topics.ANY_NAME)
-    if len(stems_of(field.label)) > _LONGEST_NAME:
+    if len(label_stems(field.label)) > _LONGEST_NAME:
         return "prose"
     if words & stems_of(topics.PROSE):
         return "prose"
@@ -186,7 +198,9 @@ def _kind(field: Field, words: frozenset[str]) -> Kind:
 
 
 def _is_code(field: Field) -> bool:
-    last = {*field.label.lower().rstrip("?:.").split()[-1:], field.name.rpartition("_")[2]}
+    words = in_english(field.label).rstrip("?:.").split()
+    leading = words[:1] if spoken_glossary() and words[1:2] != words[-1:] else []  # "número de póliza"
+    last = {*words[-1:], *leading, field.name.rpartition("_")[2]}
     return bool(field.pattern or "barcode" in field.aliases or last.intersection(topics.CODES.split()))
 
 
@@ -197,7 +211,7 @@ def _names_a_person(words: frozenset[str]) -> bool:
 
 def _role(field: Field, started: set[str]) -> Role:
     """A departure starts a journey and ends a stay, and a pick-up ends a school day, so the fields' order decides."""
-    text = f"{field.label} {field.name.replace('_', ' ')}".lower()
+    text = in_english(f"{field.label} {field.name.replace('_', ' ')}")
     words = set(re.findall(r"\w+", topics.SPLIT_COMPOUND.sub(r"\1", text)))
     if len(field.label.split()) > _LONGEST_NAME:
         words -= topics.ONLY_IN_A_SHORT_LABEL

@@ -8,12 +8,13 @@ from formtalk.drafts.answers import item_of, path_in, without_ids
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.forms.definition import Field, Value
 from formtalk.forms.field_types.field_work import in_plain_type
+from formtalk.languages.catalogue import _
 from formtalk.languages.en import vocabulary
 from formtalk.languages.en.cues import correcting
 from formtalk.languages.en.vocabulary import FUNCTION_WORDS
 from formtalk.languages.patterns import phrases
 from formtalk.reading.matching.fields.profiles import FormIndex, Profile
-from formtalk.reading.message.utterance import Span, Utterance
+from formtalk.reading.message.utterance import Span, Utterance, in_english
 from formtalk.reading.reading import Situation
 
 
@@ -81,7 +82,7 @@ def _whole_names(targets: list[Target]) -> Iterator[Target]:
     for first, last in zip(firsts, lasts, strict=False):
         asked = first.asked or (last.asked and first.value is None)
         held = first.value if last.value else None
-        yield replace(first, label="Name", value=held, asked=asked, parts=(first, last))
+        yield replace(first, label=_("Name"), value=held, asked=asked, parts=(first, last))
 
 
 def item_named(utterance: Utterance, sheet: Sheet, skipped: Set[int]) -> tuple[str, Span] | None:
@@ -89,7 +90,7 @@ def item_named(utterance: Utterance, sheet: Sheet, skipped: Set[int]) -> tuple[s
     lists = [slot for slot in sheet.slots.values() if slot.items]
     for find in (_by_place, _by_content):
         found = [pair for slot in lists for pair in find(utterance, slot, sheet) if skipped.isdisjoint(pair[1])]
-        items = [item for item, _ in found]
+        items = [item for item, _words in found]
         most = max(map(items.count, items), default=0)
         if len({item for item in items if items.count(item) == most}) == 1:
             return next(pair for pair in found if items.count(pair[0]) == most)
@@ -97,7 +98,7 @@ def item_named(utterance: Utterance, sheet: Sheet, skipped: Set[int]) -> tuple[s
 
 
 def _by_place(utterance: Utterance, slot: Slot, sheet: Sheet) -> Iterator[tuple[str, Span]]:
-    shape = phrases(correcting.ITEM_BY_PLACE.format(noun=re.escape(slot.field.item_noun.lower())))
+    shape = phrases(correcting.ITEM_BY_PLACE.format(noun=re.escape(in_english(slot.field.item_noun))))
     for match, span in utterance.spelled.find(shape):
         place = (
             correcting.ITEM_PLACES.get(match["word"], len(slot.items))

@@ -12,7 +12,7 @@ from formtalk.reading.matching.fields.targets import Target
 from formtalk.reading.matching.mentioned.indirect_choices import indirect_choices
 from formtalk.reading.matching.message_on_form import Scene
 from formtalk.reading.message import commands
-from formtalk.reading.message.utterance import Span, Utterance
+from formtalk.reading.message.utterance import Span, Utterance, in_english
 
 
 def find_stances(scene: Scene) -> Iterator[Candidate]:
@@ -118,7 +118,7 @@ def _roundabout_answer(target: Target, utterance: Utterance) -> Option | None:
     only = short_answers.ONLY_THIS.fullmatch(utterance.said(utterance.trimmed(utterance.all, short_answers.EDGES)))
     if only and target.profile.is_about(topics.MEDICINES) and lexicon.is_unusual(only["word"]):
         return Option(Span(0, 1), values=(True,))  # "just ibuprofen"
-    asks_leave = topics.ASKS_LEAVE.match((target.field.question or target.field.label).lower())
+    asks_leave = topics.ASKS_LEAVE.match(in_english(target.field.question or target.field.label))
     if asks_leave and len(utterance.clauses) == 1 and utterance.said(last) in short_answers.GIVES_LEAVE:
         return Option(last, values=(True,))
     return None

@@ -11,7 +11,7 @@ from formtalk.languages.en.vocabulary import SMALL_WORDS
 from formtalk.reading.finders import polarity
 from formtalk.reading.finders.candidates import Option, Quantity
 from formtalk.reading.matching.message_on_form import Scene
-from formtalk.reading.message.utterance import Span
+from formtalk.reading.message.utterance import Span, in_english
 
 _SLIVER, _ENDLESS = Decimal("0.001"), Decimal("Infinity")
 _MOST_CHOICES = 100
@@ -69,7 +69,7 @@ def _by_amount(field: Field, key: str, scene: Scene) -> Iterator[Option]:
     is_a_bound = scene.says(counting.COMPARING)
     if len(amounts) == 1 and amounts[0].up_to is None and not is_a_bound:
         amount, unit = amounts[0].parts[0]
-        labels = {value: label.lower() for value, label in field.choice_labels.items()}
+        labels = {value: in_english(label) for value, label in field.choice_labels.items()}
         bands = ((value, _band(label)) for value, label in labels.items() if unit in label or unit == "year")
         if fitting := tuple(value for value, band in bands if band and band[0] <= amount <= band[1]):
             yield Option(amounts[0].span, True, key, fitting)

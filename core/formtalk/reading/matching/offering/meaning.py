@@ -1,14 +1,14 @@
 """What the sentence model makes of words that no rule explains. Whatever comes of it is at most offered."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from formtalk.forms.definition import Field, Value
 from formtalk.languages.en import scales
+from formtalk.languages.glossary import cached_by_language
 from formtalk.reading.message.classifiers import classifier
-from formtalk.reading.message.utterance import Span, Utterance
+from formtalk.reading.message.utterance import Span, Utterance, in_english
 from formtalk.reading.reading import SentenceModel
 
 if TYPE_CHECKING:
@@ -24,12 +24,12 @@ _CLEAR_POINT = {"quality": 0.5, "degree": 0.4, "frequency": 0.4, "assent": 0.6}
 _SCALES = {point: scale for scale, points in scales.ORDERS.items() for point in points} | {"absent": "quality"}
 
 
-@lru_cache(maxsize=4096)
+@cached_by_language(4096)
 def points_of(field: Field) -> dict[str, Value]:
     """The field's value for each point, if most of its choices lie on one well-known scale."""
     if field.type == "boolean":
         return {"yes": True, "no": False}
-    known = [(scales.LABELS.get(label.casefold()), value) for value, label in field.choice_labels.items()]
+    known = [(scales.LABELS.get(in_english(label)), value) for value, label in field.choice_labels.items()]
     families = [_SCALES[point] for point, _ in known if point]
     family = max(families, key=families.count, default="")
     points: dict[str, Value] = {point: value for point, value in reversed(known) if point and _SCALES[point] == family}

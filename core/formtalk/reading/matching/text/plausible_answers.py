@@ -17,7 +17,7 @@ from formtalk.reading.finders.candidates import Written
 from formtalk.reading.finders.typed_values import is_valid
 from formtalk.reading.matching.fields.targets import Target
 from formtalk.reading.matching.message_on_form import Scene
-from formtalk.reading.message.utterance import Span
+from formtalk.reading.message.utterance import Span, in_english
 
 _LONGEST_PET_NAME = 5
 _LONGEST_LABEL = 4
@@ -46,7 +46,7 @@ def may_answer(span: Span, target: Target, scene: Scene) -> bool:
 def asks_for_a_sentence(target: Target) -> bool:
     """As "Reason" and "How did it start?" do, and "Job title" does not."""
     field = target.field
-    asks_openly = topics.ASKS_OPENLY.search(f"{field.label} {field.question}".lower())
+    asks_openly = topics.ASKS_OPENLY.search(in_english(f"{field.label} {field.question}"))
     is_told = target.profile.is_about(topics.TOLD) and not target.profile.is_about(topics.JOB)
     is_open = len(field.label.split()) > _LONGEST_LABEL or bool(asks_openly) or is_told
     return field.type == "long_text" or (target.profile.kind == "prose" and is_open)

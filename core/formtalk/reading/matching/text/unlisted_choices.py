@@ -7,7 +7,7 @@ from formtalk.reading.matching.bidding.assignment import Placement
 from formtalk.reading.matching.fields.targets import Target
 from formtalk.reading.matching.mentioned.mentions import Mention, sort_of
 from formtalk.reading.matching.message_on_form import Scene
-from formtalk.reading.message.utterance import Span
+from formtalk.reading.message.utterance import Span, in_english
 
 _LONGEST_ITEM = 2  # words
 
@@ -15,7 +15,9 @@ _LONGEST_ITEM = 2  # words
 def with_others(placed: list[Placement], mentions: list[Mention], scene: Scene) -> list[Placement]:
     for target in scene.targets:
         labels = target.field.choice_labels if target.field.type == "choices" and not target.new_in else {}
-        other = next((value for value, label in labels.items() if short_answers.OTHER.fullmatch(label.lower())), None)
+        other = next(
+            (value for value, label in labels.items() if short_answers.OTHER.fullmatch(in_english(label))), None
+        )
         if other and (items := _unlisted(target, placed, mentions, scene)):
             placed = _with(target, other, items, placed, scene)
     return placed

@@ -1,0 +1,29 @@
+"""How a language is written, as far as its glossary cannot say. Each language's folder has one `HABITS`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Habits:
+    numbers: str = ""
+    """The language's code in `text_to_num`, if that knows it. If not, the glossary lists the number words."""
+    stemmer: str = ""
+    """Its name in `snowballstemmer`, if that knows it."""
+    accented_numbers: frozenset[str] = frozenset()
+    """Parts of number words that `text_to_num` reads only with their accents."""
+    same_letters: Mapping[str, str] = field(default_factory=dict)
+    """Other spellings of an accented letter, each with that letter bare: "ue" for "ü"."""
+    elided: frozenset[str] = frozenset()
+    """Words that join the next one with an apostrophe."""
+    endings: Mapping[str, str] = field(default_factory=dict)
+    """Last parts of compound nouns, each in English."""
+    capitalises_nouns: bool = False
+    hours_as_written: range = range(9, 13)
+    """In figures, as in "10:30", these are taken as they stand. Other hours up to 12 may be morning or evening."""
+    particles: frozenset[str] = frozenset()
+    """Small words that may stand inside a name."""
+    second_given_names: frozenset[str] = frozenset()
+    """Those that often follow another given name, and are seldom a family's. Without accents."""
+    family_names: int = 1
+    """How many most people have."""
