@@ -60,7 +60,7 @@ class Glossary:
         written += (f"{calendar.MONTHS[n - 1]} = {name}" for n, name in locale.months["format"]["wide"].items())
         written += (f"{calendar.WEEKDAYS[n]} = {name}" for n, name in locale.days["format"]["wide"].items())
         self.rows = [row for line in written if not line.startswith("#") for row in self._rows(line)]
-        for row in (*self.rows, *(slip for row in self.rows for slip in _without_apostrophes(row))):
+        for row in (*self.rows, *(slip for one in self.rows for slip in _without_apostrophes(one))):
             self._add(row)
         self.english = frozenset(word for row in self.rows for word in row.english.split())
         self.weekdays |= {

@@ -12,6 +12,10 @@ class Habits:
     """Its name in `snowballstemmer`, if that knows it."""
     accented_numbers: frozenset[str] = frozenset()
     """Parts of number words that `text_to_num` reads only with their accents."""
+    spoken_digits: Mapping[str, str] = field(default_factory=dict)
+    """Words that stand for a digit only in a phone number."""
+    abbreviations: str = "(?!)"
+    """A pattern for the words whose full stop ends no sentence."""
     same_letters: Mapping[str, str] = field(default_factory=dict)
     """Other spellings of an accented letter, each with that letter bare: "ue" for "ü"."""
     elided: frozenset[str] = frozenset()

@@ -31,8 +31,9 @@ HABITS = Habits(
         "beginn": "start",
         "grund": "reason",
         "uhrzeit": "time",
-    },  # fmt: skip
+    },
     capitalises_nouns=True,
     hours_as_written=range(6, 13),
+    abbreviations=r"\w*str|ca|bzw|nr|tel|geb|evtl|std",
     particles=word_set("von van der den"),
 )

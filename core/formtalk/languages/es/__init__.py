@@ -23,6 +23,7 @@ HABITS = Habits(
     numbers="es",
     stemmer="spanish",
     accented_numbers=word_set("veintidós veintitrés veintiséis"),
+    abbreviations=r"av|avda|sra|dra|dpto|depto|col|aprox|tel|núm|nro|pl|ctra",
     particles=word_set("de del la las los"),
     second_given_names=word_set("""
         alberto alejandra alejandro andres angel angeles antonio belen camila carlos carmen cristina david diego dolores

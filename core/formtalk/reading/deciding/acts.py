@@ -27,6 +27,12 @@ def read_command(utterance: Utterance, situation: Situation) -> Reading | None:
         return Reading(act="skip" if kind in ("another_item", "point") else "repeat", whole=True)
     if act == "change" and kind == "field" and len(scene.just_changed) == 1:  # "that's wrong"
         return Reading(act=act, about=min(scene.just_changed), whole=True)
+    if (
+        act == "done"
+        and kind == "review"
+        and any("yes" in (commands.meanings(utterance, c) or ()) for c in utterance.clauses)
+    ):
+        return Reading(act="yes", whole=True)  # "yes, that's all"
     if act == kind:  # "yes, cancel"
         return Reading(act="yes", whole=True)
     return Reading(act=act, whole=act == "yes" or any(map(utterance.is_word, utterance.all)))

@@ -10,7 +10,7 @@ from formtalk.drafts.vetting import Tool
 from formtalk.forms.definition import Value
 from formtalk.forms.labels import field_in_words
 from formtalk.languages.catalogue import _
-from formtalk.languages.en import calendar, clock, lexicon, names, numbers, signs
+from formtalk.languages.en import calendar, clock, glosses, lexicon, names, numbers, signs
 from formtalk.languages.en.remarks import corrections, yes_and_no
 from formtalk.languages.glossary import spoken_habits
 from formtalk.reading.finders import people, polarity
@@ -26,6 +26,21 @@ _MOST_RIVALS = 4
 
 def with_names_split(placed: list[Placement], scene: Scene) -> list[Placement]:
     return [part for one in placed for part in (_name_parts(one, scene) if one.target.parts else [one])]
+
+
+def with_articles(placed: list[Placement], scene: Scene) -> list[Placement]:
+    """In other languages, the article before a town is part of its name: "la serena", "le mans"."""
+    utterance = scene.utterance
+
+    def whole(one: Placement) -> Placement:
+        at = one.span.start - 1
+        is_an_article = utterance.word(at) == glosses.THE and utterance.tokens[at].is_gloss
+        stands_alone = is_an_article and not (at and utterance.tokens[at - 1].start == utterance.tokens[at].start)
+        if not (stands_alone and one.target.profile.is_region and one.value == utterance.quote(one.span)):
+            return one
+        return replace(one, value=utterance.quote(Span(at, one.span.end)))
+
+    return list(map(whole, placed))
 
 
 def _name_parts(placement: Placement, scene: Scene) -> list[Placement]:

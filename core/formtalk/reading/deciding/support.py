@@ -9,9 +9,10 @@ from dataclasses import replace
 from formtalk.drafts.answers import item_of
 from formtalk.drafts.verdicts import SURE, Support
 from formtalk.languages.en import lexicon, signs
-from formtalk.languages.en.cues import prose
+from formtalk.languages.en.cues import personal_names, prose
 from formtalk.languages.en.remarks import yes_and_no
 from formtalk.languages.en.vocabulary import FOR_ANOTHER, FUNCTION_WORDS
+from formtalk.languages.glossary import spoken_glossary
 from formtalk.reading.finders.candidates import Clock, Day, Moment, Option, Phrase, Quantity, Written
 from formtalk.reading.matching.bidding.assignment import Placement
 from formtalk.reading.matching.mentioned.mentions import Mention, sort_of, suits
@@ -90,6 +91,8 @@ class _Judge:
             return False
         if self._may_be_a_code(placement) or self._is_a_word_for_a_code(placement) or self._is_a_stray_word(placement):
             return False
+        if spoken_glossary() and self._may_be_other_words(placement):
+            return False
         if _is_text(placement):
             return self._is_sure_text(placement)
         if placement.span.start in scene.questions and scene.asked:
@@ -141,6 +144,18 @@ class _Judge:
             return False
         is_used = any(at in one.span for one in self._placed) or self._scene.stems[at] in placement.target.profile.cues
         return "noun" in lexicon.parts_of_speech(word) and not is_used
+
+    def _may_be_other_words(self, placement: Placement) -> bool:
+        """With no dictionary of the language, any word may be a name. Only what stands around it tells."""
+        utterance, span, kind = self._utterance, placement.span, placement.target.profile.kind
+        if not kind or plausible_answers.asks_for_a_sentence(placement.target):
+            return False
+        clause = utterance.clause_at(span.start)
+        lead = utterance.said(Span(clause.start, span.start))
+        is_cut = not self._loose.isdisjoint({span.start - 1, span.end} - set(span))
+        is_named = placement.named or (placement.mention is not None and placement.mention.naming is not None)
+        is_told = kind == "person" and not is_named and personal_names.BEFORE_NO_NAME.search(lead)
+        return (is_cut and not is_named) or bool(is_told)
 
     def _is_said_again(self, placement: Placement) -> bool:
         offer = self._scene.situation.offer

@@ -82,7 +82,7 @@ def _read_scene(scene: Scene, only_asked: bool) -> Reading:
             placed = with_likely_choices(with_likely_values(placed, meant, scene), scene)
         placed = sorted(placed, key=lambda one: one.span)
     placed = calls.with_names_split(support.judged(calls.with_single_items(placed, scene), mentions, scene), scene)
-    if reading := _reading(placed, repaired, meant, scene):
+    if reading := _reading(calls.with_articles(placed, scene), repaired, meant, scene):
         return reading
     return Reading(act="change", about=next(iter(old.values()))) if old else _no_value(scene)
 

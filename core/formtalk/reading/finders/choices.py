@@ -37,7 +37,7 @@ class ChoiceIndex:
         found = self._in_english.find(utterance, taken)
         if self._in_own_words is None:
             return found
-        own = self._in_own_words.find(utterance, taken)
+        own = [one for one in self._in_own_words.find(utterance, taken) if not _is_a_small_word(one, utterance)]
         more = [
             one
             for one in found
@@ -162,6 +162,13 @@ class _OwnIndex(_Index):
 
     def _denies(self, word: str) -> bool:
         return in_english(word) in thesaurus.DENYING | {yes_and_no.SIDES[False]}
+
+
+def _is_a_small_word(option: Option, utterance: Utterance) -> bool:
+    """The "a" of "a segunda" is not the choice A."""
+    at, letters = option.span.start, [word for word, span in _comparable(utterance.own) if span == option.span]
+    is_a_letter = not option.firm and bool(letters) and len(letters[0]) == 1 and letters[0].isalpha()
+    return is_a_letter and utterance.tokens[at].is_gloss and option.span.end < len(utterance.words) + len(letters) - 1
 
 
 def _spellings(field: Field) -> dict[str, str]:

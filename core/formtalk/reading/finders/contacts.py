@@ -16,7 +16,7 @@ from formtalk.reading.message.utterance import Span, Utterance
 
 _TYPED_PHONE = re.compile(
     r"(?<![\w/$£€])(?<![\d$£€][.,:-])(?<![A-Z]-)(?:\+ ?)?\(?"
-    r"(?:\d{3}\)?(?: - \d{3,4}){2}|\d(?:[ .-]?\(?\d\)?|\) ?\d){5,16})"
+    r"(?:\d{3}\)?(?: - \d{3,4}){2}|0\d{2,5} ?/ ?\d(?:[ -]?\d){4,9}|\d(?:[ .-]?\(?\d\)?|\) ?\d){5,16})"
     rf"(?:(?={contacts.EXTENSION})|(?![\w/]|[.,:]\d))"
 )
 _NO_PHONE = re.compile(r"(?<!\d)(?:\d{4}-\d\d?-\d\d?|\d\d?([.-])\d\d?\1(?:19|20)\d\d)(?!\d)|^[1-9]\d*00-[1-9]\d*00$")

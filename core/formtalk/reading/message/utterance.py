@@ -9,7 +9,7 @@ from itertools import accumulate, groupby
 
 from text_to_num import find_numbers
 
-from formtalk.languages.en import numbers, spelling
+from formtalk.languages.en import lexicon, numbers, spelling
 from formtalk.languages.glossary import cached_by_language, spoken_glossary
 from formtalk.languages.naming import written_in
 from formtalk.languages.patterns import word_set
@@ -142,6 +142,11 @@ class Utterance:
 
     def is_word(self, at: int) -> bool:
         return any(character.isalnum() for character in self.word(at))
+
+    def is_everyday(self, at: int) -> bool:
+        """A word of another language may look like an English one, and is everyday only if its glossary has it."""
+        is_english = not self._is_glossed or (0 <= at < len(self.tokens) and self.tokens[at].is_gloss)
+        return is_english and lexicon.is_everyday(self.word(at))
 
     def is_capitalised(self, at: int) -> bool:
         start = self.tokens[at].start

@@ -34,3 +34,4 @@ AND_SOMEONE = re.compile(r" and [A-Z][a-z]+\b")
 WHO = "who"
 BEFORE_AN_OBJECT = ending(r"to|told|asked|(?:i|we) \S+")
 BEFORE_A_PERSON = word_set("by with")
+BEFORE_NO_NAME = phrases("have|had|feel|hurts|need|take|not|no|want|would like")

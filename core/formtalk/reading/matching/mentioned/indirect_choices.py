@@ -8,6 +8,7 @@ from itertools import pairwise
 from formtalk.forms.definition import Field
 from formtalk.languages.en.cues import counting, short_answers
 from formtalk.languages.en.vocabulary import SMALL_WORDS
+from formtalk.languages.patterns import unaccented
 from formtalk.reading.finders import polarity
 from formtalk.reading.finders.candidates import Option, Quantity
 from formtalk.reading.matching.message_on_form import Scene
@@ -93,8 +94,11 @@ def _shortened(field: Field, key: str, free: list[int], scene: Scene) -> Iterato
     """Only when every word of the answer starts some choice. A single letter has to be the whole answer."""
     words = scene.utterance.words
     said = [at for at in free if words[at].isalpha() and (words[at] not in SMALL_WORDS or len(words) == 1)]
+    typed = {span.start: word for word, span in zip(scene.utterance.own.pieces, scene.utterance.own.spans, strict=True)}
+    own = [typed.get(at, "") if scene.utterance.tokens[at].is_gloss else words[at] for at in said]
+    labels = {value: unaccented(label.lower()) for value, label in field.choice_labels.items()}
     fitting = [
-        tuple(v for v, label in field.choice_labels.items() if _stands_for(words[at], label.lower())) for at in said
+        tuple(value for value in labels if word and _stands_for(unaccented(word), labels[value])) for word in own
     ]
     if all(fitting) and all(len(words[at]) > 2 or len(words) == 1 for at in said):
         yield from (Option(Span(at, at + 1), True, key, values) for at, values in zip(said, fitting, strict=True))

@@ -210,7 +210,7 @@ def _ends_a_name(start: int, scene: Scene) -> bool:
         personal_names.INTRODUCES_ONESELF.search(before) or personal_names.INTRODUCES_KIN.search(before) or not before
     )
     is_a_name = scene.has_people and plausible_answers.is_a_full_name(Span(start, start + 2), scene)
-    return bool(is_led) and is_a_name and lexicon.is_everyday(utterance.word(start + 2))
+    return bool(is_led) and is_a_name and utterance.is_everyday(start + 2)
 
 
 def _is_a_surname(start: int, at: int, utterance: Utterance) -> bool:

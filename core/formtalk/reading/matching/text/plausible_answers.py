@@ -102,7 +102,8 @@ def _may_be_a_person(span: Span, scene: Scene, insists: bool) -> bool:
     if not people.is_name_like(utterance, span):
         return False
     words = utterance.words[span.start : span.end]
-    plain = [w for w in words if lexicon.is_everyday(w) and not lexicon.is_proper(w) and w not in TITLES and len(w) > 1]
+    everyday = (utterance.words[at] for at in span if utterance.is_everyday(at))
+    plain = [w for w in everyday if not lexicon.is_proper(w) and w not in TITLES and len(w) > 1]
     if insists or not plain or (len(words) > 1 and _is_titled(span, scene)):
         return True
     if len(words) == 1:  # "sue", "Hope"
