@@ -8,7 +8,7 @@ from formtalk.drafts.draft import Question
 from formtalk.drafts.tools import AddItem, ItemValue, SetField
 from formtalk.drafts.vetting import Tool
 from formtalk.forms.definition import Value
-from formtalk.forms.labels import field_in_words
+from formtalk.forms.labels import field_in_words, labelled
 from formtalk.languages.catalogue import _
 from formtalk.languages.en import calendar, clock, glosses, lexicon, names, numbers, signs
 from formtalk.languages.en.remarks import corrections, yes_and_no
@@ -205,7 +205,7 @@ def question_about(placed: list[Placement], scene: Scene) -> tuple[Placement, Qu
     if isinstance(doubt.value, Unclear) and not doubt.rivals:
         text, options = doubt.value.question, doubt.value.options
         if not (target.asked or target.label.lower() in text.lower()):
-            text = f"{target.label.strip('¿?: ')}: {text}"
+            text = labelled(target.label, text)
         return doubt, Question(kind="follow_up", text=text, paths=(target.path,), words=words, options=options)
     targets = (target, *doubt.rivals)
     text = _("Is {words} {fields}?", words=quoted(words), fields=listing((_in_words(t, scene) for t in targets), "or"))

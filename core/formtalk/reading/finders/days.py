@@ -51,7 +51,8 @@ def _settled(day: Day, quote: str, bearings: Bearings, context: Context) -> date
     if day.day is None and day.weekday is None:
         if day.month:
             month = Locale(spoken().folder).months["format"]["wide"][day.month]
-            return Unclear(_("Which day in {month}?", month=f"{month} {day.year or ''}".strip()))
+            named = f"{month} {day.year}" if day.year else month
+            return Unclear(_("Which day in {month}?", month=named))
         if day.year:
             return Unclear(_("Which day and month in {year}?", year=day.year))
         return Unclear(_("Which day {period}?", period=quote if spoken_habits().capitalises_nouns else quote.lower()))

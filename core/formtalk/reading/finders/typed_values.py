@@ -24,6 +24,7 @@ from formtalk.reading.finders.contacts import Broken, find_addresses, find_phone
 from formtalk.reading.finders.dates import find_days
 from formtalk.reading.finders.polarity import is_negated, says_none, stance_on, yes_or_no
 from formtalk.reading.message.utterance import Span, Utterance, in_english
+from formtalk.text import listing
 
 _CODE = re.compile(
     r"(?<![\w-])(?:(?P<head>[^\W\d_]\w{0,15})(?:[-_]|(?<=[A-Z]{2})/)\d|"
@@ -185,7 +186,7 @@ def value_of(
 
 
 def _which_of(options: tuple[str, ...]) -> str:
-    return _("Do you mean {options}?", options=f" {_('or')} ".join(options))
+    return _("Do you mean {options}?", options=listing(options, "or"))
 
 
 def is_valid(value: Value, field: Field, context: Context) -> bool:

@@ -44,7 +44,9 @@ LEAD_IN = re.compile(
     r"(?:(?:it|that|this) (?:is|was|would be|will be|should be)(?: called)? (?:an? )?|"
     r"(?:we|i|they) call (?:her|him|it|them) |(?:please )?(?:put|call it|make it) )?"
 )
-BEFORE_A_PLACE = re.compile(r"(?:it (?:happened|occurred|took place) )?(?:(?:in|at|from|to|on) )?(?:the )?")
+BEFORE_A_PLACE = re.compile(
+    r"(?:it (?:happened|occurred|took place) |(?:i|we) live )?(?:(?:in|at|from|to|on) )?(?:the )?"
+)
 BEFORE_A_JOB = re.compile(r"(?:i am (?:an? |the )?)?")
 TRAILING = (PUNCTUATION - {"(", ")"}) | word_set("and but so then please thanks cheers instead lol haha tbh")
 DANGLING = TRAILING | PREPOSITIONS | word_set("is the a an it")
