@@ -93,3 +93,16 @@ def test_the_models_words_are_not_shown_when_nothing_was_asked(model, chat):
     model.on_aside(says("Hello there."))
     talk = chat(FORM).say(message)
     assert (talk.values, talk.turn.aside) == ({"email": "ada@example.org"}, "")
+
+
+@pytest.mark.parametrize(("language", "line"), [("es", "answer in Spanish"), ("Swahili", "answer in Swahili")])
+def test_the_model_is_told_to_answer_in_the_conversations_language(model, chat, language, line):
+    model.on_read(calls(command("question", "Parking?")))
+    model.on_aside(says("Gratis."))
+    assert chat(FORM.but(language=language)).say("Parking? Gratis o no?").turn.aside == "Gratis."
+    assert line in model.sent("system")
+
+
+def test_an_english_conversation_names_no_language(model, ask):
+    ask(says("For 1000 days."))
+    assert "The conversation is in" not in model.sent("system")

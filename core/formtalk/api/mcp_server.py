@@ -15,8 +15,9 @@ from formtalk.api import shapes
 from formtalk.api.bodies import ToolCalls
 from formtalk.api.paging import page_of_records
 from formtalk.errors import FormtalkError, NotAllowed
+from formtalk.forms.labels import labelled
 from formtalk.forms.translations import in_language, required_language, spoken_in
-from formtalk.languages.catalogue import speaking
+from formtalk.languages.catalogue import _, speaking, spoken
 from formtalk.service.access import Actor
 from formtalk.service.capture.drafting import Drafting, DraftView
 from formtalk.service.capture.program_drafts import Driven, Driving
@@ -231,7 +232,9 @@ def _can_ask(context: Context) -> bool:
 
 def _awaits_the_person(view: DraftView) -> bool:
     question = view.stored.draft.question
-    return bool(view.stored.conflicts) or (question is not None and question.kind in ("offer", "replace", "start_over"))
+    return bool(view.stored.conflicts) or (
+        question is not None and question.kind in ("offer", "replace", "start_over", "language")
+    )
 
 
 def _whats_next(turn: shapes.Turn) -> str:
@@ -243,14 +246,24 @@ def _whats_next(turn: shapes.Turn) -> str:
     return " ".join([*troubles, missing]).strip() or "Every required answer is in. When they are done, use ask_to_save."
 
 
+def _source(source: str) -> str:
+    """Outside English, only the one that the heading explains is named."""
+    if spoken().folder == "en":
+        return f" ({source.replace('_', ' ')})"
+    return " " + _("(inferred)") if source == "inferred" else ""
+
+
 def _review(view: DraftView) -> str:
     sheet, draft = view.sheet, view.stored.draft
     lines = [
-        f"• {slot.label.rstrip('?:')}: {sheet.shown(slot)}".replace("\n", "\n    ")
-        + f" ({slot.entry.evidence.source.replace('_', ' ')})"
+        f"• {labelled(slot.label, sheet.shown(slot))}".replace("\n", "\n    ") + _source(slot.entry.evidence.source)
         for slot in sheet.rows.values()
         if slot.entry
     ]
-    points = [f"Note: {point.text}" for point in (draft.critique.open_points if draft.critique else ())]
-    head = f"Save “{sheet.form.title}”, revision {draft.revision}? What is marked as inferred was entered by a model."
+    points = [_("Note: {point}", point=point.text) for point in (draft.critique.open_points if draft.critique else ())]
+    head = _(
+        "Save “{form}”, revision {revision}? What is marked as inferred was entered by a model.",
+        form=sheet.form.title,
+        revision=draft.revision,
+    )
     return "\n".join([head, "", *lines, *points])

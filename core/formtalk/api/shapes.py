@@ -11,7 +11,7 @@ from formtalk.drafts.draft import Stage
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.forms import definition
 from formtalk.forms.translations import languages
-from formtalk.languages.catalogue import speaking
+from formtalk.languages.catalogue import speaking, spoken
 from formtalk.service.capture.drafting import DraftView
 from formtalk.service.capture.program_drafts import Driven
 from formtalk.store.desk import records
@@ -148,6 +148,8 @@ class Draft(Shape):
     """The id of the record that it edits, or was saved as."""
     urgent: list[str]
     """Texts to show the person at once, and to keep in view."""
+    language: str
+    """The code of the conversation's language, or its name if it has no code."""
 
     @classmethod
     def of(cls, view: DraftView) -> Self:
@@ -173,6 +175,7 @@ class Draft(Shape):
             else None,
             record=view.record.reference if view.record else None,
             urgent=list(view.urgent),
+            language=spoken().code or view.stored.language,
         )
 
 
@@ -256,10 +259,14 @@ class Records(Shape):
 
 class Record(RecordSummary):
     answers: list[Answer]
+    language: str | None
+    """The code of the language that it was answered in. None for an imported record."""
 
     @classmethod
     def in_full(cls, record: records.Record, sheet: Sheet) -> Self:
-        return cls(**dict(RecordSummary.of(record, sheet.form)), answers=_answers(sheet))
+        return cls(
+            **dict(RecordSummary.of(record, sheet.form)), answers=_answers(sheet), language=sheet.answers.language
+        )
 
 
 class UpdatedRecord(Record):

@@ -5,7 +5,17 @@ from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
-from formtalk.dialogue import documents, offers, queries, questions, remembering, signposts, suggesting, wording
+from formtalk.dialogue import (
+    documents,
+    offers,
+    queries,
+    questions,
+    remembering,
+    signposts,
+    suggesting,
+    switching,
+    wording,
+)
 from formtalk.dialogue.actions import Action, Cancel, Confirm, Enter, Fill, Hand, Pick, Stay
 from formtalk.dialogue.acts import Move, cancelled
 from formtalk.dialogue.consulting import Interpreter, Understanding
@@ -83,8 +93,12 @@ class Engine:
     _written: Form | None = field(default=None, repr=False)
     _language: str | None = None
 
+    @property
+    def as_written(self) -> Form:
+        return self._written or self.form
+
     def _speaking(self, language: str | None) -> Self:
-        written = self._written or self.form
+        written = self.as_written
         context = context_in(self.context, written, language)
         if (language, context) == (self._language, self.context):
             return self
@@ -132,9 +146,25 @@ class Engine:
         """Answer a message. `seen_revision` is the revision that was before the person as they wrote it."""
         if not draft.is_open:
             return _closed(draft)
+        if asked := switching.open_offer(draft):
+            return switching.answer(self, draft, asked, message)
+        if turn := switching.offer(draft, self.sheet(draft), message):
+            return turn
         if offer := offers.open_offer(draft):
             return self._answer_offer(offer, draft, message)
         return self._answer(draft, message, draft.revision if seen_revision is None else seen_revision)
+
+    @in_its_language
+    def read_again(self, draft: Draft, message: Message) -> Turn:
+        """A message that had to wait. It saves nothing."""
+        offer = offers.open_offer(draft)
+        return self._answer_offer(offer, draft, message) if offer else self._answer(draft, message, None)
+
+    @in_its_language
+    def reworded(self, draft: Draft) -> Draft:
+        """With code's points of its critique in the draft's language."""
+        critique = draft.critique and points.reworded(draft.critique, self.sheet(draft), self.own_records())
+        return draft.but(critique=critique)
 
     def _answer_offer(self, offer: Question, draft: Draft, message: Message) -> Turn:
         """Anything but a yes or a no lets it lapse. Nothing that is said to an offer saves the record."""
@@ -168,6 +198,8 @@ class Engine:
         """Apply what the person entered by hand."""
         if not draft.is_open:
             return _closed(draft)
+        if asked := switching.open_offer(draft):
+            return switching.after_passing_over(asked, self.edit(draft.but(question=asked.otherwise), calls))
         sheet = self.sheet(draft)
         if offer := offers.open_offer(draft):  # it lapses, since it was made for the draft as it stood
             draft = draft.but(question=offers.instead(offer, sheet))
@@ -181,6 +213,8 @@ class Engine:
         """Do what a button says."""
         if not draft.is_open:
             return _closed(draft)
+        if asked := switching.open_offer(draft):
+            return switching.act(self, draft, asked, action)
         match action:
             case Enter():
                 return self.edit(draft, action.calls)

@@ -10,10 +10,10 @@ def instead_of(question: Question | None, draft: Draft, sheet: Sheet) -> Questio
     """The offer, if the question asks for something that is on offer."""
     slots = ((change, sheet.slots.get(change.path)) for change in draft.remembered)
     empty = [(change, slot) for change, slot in slots if slot and not slot.answered and change not in draft.declined]
-    if question is None or question.kind != "field" or all(slot.path not in question.paths for _, slot in empty):
+    if question is None or question.kind != "field" or all(slot.path not in question.paths for _change, slot in empty):
         return question
     shown = ((slot.label, entry_in_words(slot.field, change.after, sheet.context)) for change, slot in empty)
     lines = ["• " + _("{label}: {value}", label=label, value=value) for label, value in shown]
     text = "\n".join([_("Last time you gave:"), *lines, ngettext("Use that again?", "Use these again?", len(empty))])
-    proposed = tuple(change for change, _ in empty)
+    proposed = tuple(change for change, _slot in empty)
     return Question(kind="offer", text=text, paths=question.paths, proposed=proposed, options=yes_or_no())

@@ -69,11 +69,13 @@ class Answers(Frozen):
     last_item_id: int = 0
     as_of: date | None = None
     """The day of saving, which is what `today()` means to a record's rules ever after."""
+    language: str | None = None
+    """For a record, the code of the language that its respondent answered in, or its name if it has no code."""
 
     def reopened(self) -> "Answers":
         """A record's answers as a draft holds them: its computed values are worked out again."""
         given = {path: entry for path, entry in self.entries.items() if entry.evidence.source != "computed"}
-        return self.but(entries=given, as_of=None)
+        return self.but(entries=given, as_of=None, language=None)
 
     def changed(self, changes: Iterable[Change]) -> "Answers":
         entries, last = dict(self.entries), self.last_item_id

@@ -24,6 +24,7 @@ class Question(Frozen):
         "offer",  # whether the changes in `proposed` are what was meant; `paths` is the field to ask for otherwise
         "replace",  # which of two answers stands, the one in `proposed` or the one that is there
         "point",  # a point of the critique, about `paths` if any
+        "language",  # whether to go on in `language`, and read `words` in it
         "cancel",
         "start_over",
         "review",
@@ -40,6 +41,9 @@ class Question(Frozen):
     """How many answers to it have failed."""
     is_query: bool = False
     """It is a reviewer's, or asks what to do with the reply to one."""
+    language: str | None = None
+    message_id: int | None = None
+    """Of the message whose `words` are waiting."""
 
     @property
     def is_of_documents(self) -> bool:
@@ -116,6 +120,8 @@ class Draft(Frozen):
     critique: Critique | None = None
     language: str | None = None
     """The name or code of the conversation's language. With none, it is the form's own."""
+    declined_languages: tuple[str, ...] = ()
+    """Codes of those that were offered and got a no."""
     told: tuple[str, ...] = ()
     """The form's notes that have been shown."""
     section: str = ""

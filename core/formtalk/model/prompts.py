@@ -4,6 +4,8 @@ import json
 from functools import cache
 from typing import TYPE_CHECKING
 
+from formtalk.languages.catalogue import spoken
+from formtalk.languages.writing import is_english
 from formtalk.model.provider import Part
 from formtalk.text import storable
 
@@ -12,7 +14,9 @@ if TYPE_CHECKING:
 
 
 def render(name: str, **facts: object) -> str:
-    return storable(_environment().get_template(f"{name}.jinja").render(facts).strip())
+    """`spoken` is the English name of the conversation's language, unless that is English."""
+    language = "" if is_english() else spoken().locale.english_name
+    return storable(_environment().get_template(f"{name}.jinja").render(facts, spoken=language).strip())
 
 
 def request(job: str, **facts: object) -> tuple[Part, Part]:

@@ -62,6 +62,15 @@ def refreshed(critique: Critique, sheet: Sheet, records: Sequence[tuple[str, Val
     return critique.but(points=(*own, *(_current(point, sheet) for point in of_critic(critique))))
 
 
+def reworded(critique: Critique, sheet: Sheet, records: Sequence[tuple[str, Values]]) -> Critique:
+    """After a change of language. Code finds its points in the same order, so each keeps its state."""
+    old, new = [one for one in critique.points if one.kind in _CODE_KINDS], [*_found_by_code(critique, sheet, records)]
+    if [(one.kind, one.basis) for one in old] != [(one.kind, one.basis) for one in new]:
+        return critique
+    own = (one.but(text=anew.text) for one, anew in zip(old, new, strict=True))
+    return critique.but(points=(*own, *of_critic(critique)))
+
+
 def of_critic(critique: Critique) -> list[Point]:
     return [point for point in critique.points if point.kind not in _CODE_KINDS]
 

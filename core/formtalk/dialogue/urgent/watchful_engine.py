@@ -35,6 +35,10 @@ class WatchfulEngine(Engine):
         return self._watched(draft, Engine.say(self._discreet(draft), draft, message, seen_revision))
 
     @in_its_language
+    def read_again(self, draft: Draft, message: Message) -> Turn:
+        return self._watched(draft, Engine.read_again(self._discreet(draft), draft, message))
+
+    @in_its_language
     def edit(self, draft: Draft, calls: Iterable[Call | Witnessed]) -> Turn:
         return self._watched(draft, Engine.edit(self._discreet(draft), draft, calls))
 

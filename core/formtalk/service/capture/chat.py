@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from formtalk import limits
-from formtalk.dialogue import conflicts
+from formtalk.dialogue import conflicts, switching
 from formtalk.dialogue.actions import Action, Cancel, Confirm, Enter, Pick
 from formtalk.dialogue.engine import NO_REVISION, Engine
 from formtalk.dialogue.turn import Turn, Usage
@@ -18,7 +18,7 @@ from formtalk.drafts.draft import Draft, Message
 from formtalk.errors import BadInput, InvalidRecord, LimitReached, Stale, StoreUnavailable
 from formtalk.forms.definition import Form, Values
 from formtalk.forms.field_types.attachments import attachment_token, attachments_in
-from formtalk.forms.translations import in_language, language_for, no_such_language, required_language, translation_for
+from formtalk.forms.translations import language_for, no_such_language, required_language, translation_for
 from formtalk.languages.catalogue import N_, _, speaking, spoken
 from formtalk.languages.naming import code_of
 from formtalk.model.reader.lookups import Lookup
@@ -137,12 +137,7 @@ class Chat(DraftUseCases):
         chosen = language_for(form, language)
         if chosen is None or not (translation_for(form, language) or language == code_of(language)):
             raise no_such_language(form)
-
-        def ask_again(engine: Engine, draft: Draft) -> Turn:
-            anew = draft.but(language=chosen, told=(), section="")
-            return engine.resume(anew, "" if draft.revision else in_language(form, chosen).intro)
-
-        return self._by_hand(draft_id, ask_again)
+        return self._by_hand(draft_id, lambda engine, draft: switching.switch(engine, draft, chosen))
 
     def continue_in(self, draft_id: str, language: str | None) -> None:
         """For a caller who names a language and takes up a draft, which may have been begun in another."""

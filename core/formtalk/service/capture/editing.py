@@ -13,8 +13,9 @@ from formtalk.errors import NotAllowed
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Form
 from formtalk.forms.labels import answer_in_words
+from formtalk.forms.translations import language_for, spoken_in
 from formtalk.forms.versions.identity import path_today, renaming
-from formtalk.languages.catalogue import _
+from formtalk.languages.catalogue import _, speaking
 from formtalk.service.access import Work, no_such_record
 from formtalk.service.capture.engines import engine_for
 from formtalk.service.catalog import Catalog
@@ -54,15 +55,17 @@ def opening(
     """An edit is made under the newest version of the form, widened to hold whatever the record has."""
     carried = to_version(version.form, version.answers, newest, context)
     engine = engine_for(carried.form, context)
-    draft = Draft(answers=carried.answers, stage="reviewing", finishing=True)
+    language = None if by_staff else language_for(carried.form, version.answers.language)
+    draft = Draft(answers=carried.answers, stage="reviewing", finishing=True, language=language)
     sheet = engine.sheet(draft)
     requests = [] if by_staff else comments.open_requests(work.connection, record)
     draft, asked = draft.but(heard=_newest(requests)), _queries(requests, sheet)
     saved_under = renaming(version.form, newest).form
-    agenda = (*asked, *_about_misfits(carried.misfits, sheet), *_about_new_fields(saved_under, sheet))
-    note = _("Here is record {reference}, version {version}.", reference=record.reference, version=version.number)
-    if carried.form != version.form:
-        note += " " + _("The form has changed since it was saved; every answer is kept.")
+    with speaking(spoken_in(carried.form, language)):
+        agenda = (*asked, *_about_misfits(carried.misfits, sheet), *_about_new_fields(saved_under, sheet))
+        note = _("Here is record {reference}, version {version}.", reference=record.reference, version=version.number)
+        if carried.form != version.form:
+            note += " " + _("The form has changed since it was saved; every answer is kept.")
     return carried.form, engine.resume(draft.but(agenda=agenda), note)
 
 

@@ -14,6 +14,7 @@ from formtalk.errors import InvalidRecord, NotAllowed, NotFound
 from formtalk.forms.definition import Form
 from formtalk.forms.python.class_lookup import class_of
 from formtalk.languages.catalogue import _
+from formtalk.languages.naming import code_of
 from formtalk.service.access import Work
 from formtalk.service.capture.editing import late_requests, require_editor
 from formtalk.service.catalog import Catalog
@@ -40,7 +41,7 @@ class Saving:
     def run(self) -> Step:
         """The draft and the turn as they really end: an edit may be held back."""
         if self.stored.record_id is None:
-            (record,) = records.create(self.work.connection, [self._version(1)], self.stored.user_id)
+            (record,) = records.create(self.work.connection, [self._version(1, None)], self.stored.user_id)
             return self._saved(record, _("Saved. Your reference is {reference}.", reference=record.reference))
         try:
             found = records.get(self.work.connection, self.stored.record_id, lock=True)
@@ -62,7 +63,7 @@ class Saving:
         if changed and self.stored.by_staff and not self.stored.reason:
             return self._held(_("Not saved yet: give a reason for the change in the box beside Save."))
         if changed:
-            records.add_version(connection, record, *self._version(record.version + 1))
+            records.add_version(connection, record, *self._version(record.version + 1, current.answers.language))
             self.work.audit("record_edited", record.reference, f"version {record.version + 1}")
         same = (
             _("Your reply is sent.") if self.turn.draft.replies else _("Nothing changed, so there is no new version.")
@@ -101,11 +102,14 @@ class Saving:
     def _newest_form(self) -> Form:
         return self.catalog.forms.get(self.stored.form.id, self.stored.form)
 
-    def _version(self, number: int) -> tuple[Version, dict[str, object]]:
+    def _version(self, number: int, language: str | None) -> tuple[Version, dict[str, object]]:
+        """`language` is the record's so far, which an admin's edit leaves as it is."""
         draft = self.turn.draft
+        if not self.stored.by_staff:
+            language = code_of(self.stored.language) or self.stored.language
         version = Version(
             form=self.stored.form,
-            answers=draft.answers,
+            answers=draft.answers.but(language=language),
             author=self.work.name,
             created_at=self.work.now,
             number=number,

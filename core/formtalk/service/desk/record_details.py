@@ -10,6 +10,8 @@ from formtalk.dialogue.turn import ReadBy
 from formtalk.drafts.carrying import in_names_of
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.forms.context import Context
+from formtalk.forms.translations import languages
+from formtalk.languages.naming import code_of, language_named
 from formtalk.service.capture.duplicates import likely_duplicates
 from formtalk.service.capture.own_records import Listed, RecordListing
 from formtalk.store.capture import drafts, messages
@@ -71,6 +73,14 @@ class Dossier:
     @property
     def current(self) -> VersionView:
         return self.history[-1]
+
+    @property
+    def language(self) -> str:
+        """The one that it was answered in, by its English name. Nothing if that is the form's own and only one."""
+        form, code = self.current.version.form, self.current.version.answers.language
+        if code is None or [code_of(name) or name for name in languages(form)] == [code]:
+            return ""
+        return (code_of(code) and language_named(code).locale.english_name) or code
 
     @property
     def open_queries(self) -> list[Comment]:
