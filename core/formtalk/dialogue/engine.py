@@ -148,15 +148,15 @@ class Engine:
             return _closed(draft)
         if asked := switching.open_offer(draft):
             return switching.answer(self, draft, asked, message)
-        if turn := switching.offer(draft, self.sheet(draft), message):
-            return turn
+        if code := switching.wanted(draft, self.sheet(draft), message):
+            return switching.offer(self, draft, message, code)
         if offer := offers.open_offer(draft):
             return self._answer_offer(offer, draft, message)
         return self._answer(draft, message, draft.revision if seen_revision is None else seen_revision)
 
     @in_its_language
     def read_again(self, draft: Draft, message: Message) -> Turn:
-        """A message that had to wait. It saves nothing."""
+        """With no offer of a language. It saves nothing."""
         offer = offers.open_offer(draft)
         return self._answer_offer(offer, draft, message) if offer else self._answer(draft, message, None)
 

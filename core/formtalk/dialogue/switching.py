@@ -18,19 +18,37 @@ if TYPE_CHECKING:
     from formtalk.dialogue.engine import Engine
 
 
-def offer(draft: Draft, sheet: Sheet, message: Message) -> Turn | None:
-    """Not in a language that has no folder, whose words may pass for a shipped one's, nor to a reviewer's query."""
+def wanted(draft: Draft, sheet: Sheet, message: Message) -> str | None:
+    """The one to offer. None in a language that has no folder, whose words may pass for a shipped one's, nor to a reviewer's query."""
     code, asked = written_in(message.text), draft.question
     if code in (None, spoken().folder, *draft.declined_languages) or spoken().locale.language not in SHIPPED:
         return None
     if asked and (asked.is_query or _plain(message.text) in map(_plain, _answers_on_show(asked, sheet))):
         return None
+    return code
+
+
+def offer(engine: "Engine", draft: Draft, message: Message, code: str) -> Turn:
+    """A model reads any language, so its reading stands. Otherwise the message waits."""
+    turn = engine.read_again(draft, message) if engine.assistant and engine.form.model else Turn(draft, "")
+    if not turn.usage.read:
+        question = _question(code, draft.question).but(words=message.text, message_id=message.id)
+        return Turn(draft.but(question=question), question.text, usage=turn.usage)
+    due = turn.draft.question
+    if due is None or due.kind not in ("field", "another_item", "review") or turn.refusals:
+        return turn
+    question = _question(code, due)
+    return replace(
+        turn, draft=turn.draft.but(question=question), reply=turn.reply.removesuffix(due.text) + question.text
+    )
+
+
+def _question(code: str, otherwise: Question | None) -> Question:
     # Translators: name your own language in these three, in place of English.
     stay = _("No, stay in English")
     with speaking(code):
         text, go = _("Would you like to go on in English?"), _("Yes, in English")
-    question = Question(kind="language", text=text, options=(go, stay), otherwise=asked)
-    return Turn(draft.but(question=question.but(words=message.text, message_id=message.id, language=code)), text)
+    return Question(kind="language", text=text, options=(go, stay), otherwise=otherwise, language=code)
 
 
 def open_offer(draft: Draft) -> Question | None:
@@ -42,7 +60,7 @@ def answer(engine: "Engine", draft: Draft, asked: Question, message: Message) ->
     if (yes := _agrees(message.text, asked)) is not None:
         return act(engine, draft, asked, "yes" if yes else "no")
     if written_in(message.text) == asked.language:
-        more = asked.but(words=f"{asked.words}\n{message.text}", message_id=message.id)
+        more = asked.but(words=f"{asked.words}\n{message.text}".strip(), message_id=message.id)
         return act(engine, draft.but(question=more), more, "yes")
     return after_passing_over(asked, engine.say(draft.but(question=asked.otherwise), message))
 
@@ -54,8 +72,8 @@ def act(engine: "Engine", draft: Draft, asked: Question, action: Action) -> Turn
     if action not in ("no", Pick(1)):
         return after_passing_over(asked, engine.act(draft, action))
     draft = draft.but(declined_languages=(*draft.declined_languages, asked.language))
-    if engine.assistant and engine.form.model:
-        return engine.read_again(draft, _waiting(asked))
+    if not asked.words:
+        return engine.remark(draft, "")
     turn = engine.act(draft, Stay(asked.words, ""))  # read as another language, they are only offered
     is_offered = turn.draft.question and turn.draft.question.words == asked.words
     return turn if is_offered else after_passing_over(asked, turn)
@@ -72,7 +90,7 @@ def switch(engine: "Engine", draft: Draft, language: str | None) -> Turn:
         turn = engine.resume(draft, intro)
         if again := _again(asked, turn.draft.question, engine.sheet(draft)):
             turn = engine.remark(draft.but(question=again), intro)
-    if waiting is None:
+    if not (waiting and waiting.words):
         return turn
     unsaid = turn.draft.but(told=(), section="", stage=draft.stage)  # that turn's reply is never shown
     return engine.read_again(unsaid, _waiting(waiting))
@@ -95,7 +113,9 @@ def _waiting(asked: Question) -> Message:
 
 
 def after_passing_over(asked: Question, turn: Turn) -> Turn:
-    return replace(turn, reply=f"{wording.unused([asked.words])}\n\n{turn.reply}") if turn.draft.is_open else turn
+    if not (asked.words and turn.draft.is_open):
+        return turn
+    return replace(turn, reply=f"{wording.unused([asked.words])}\n\n{turn.reply}")
 
 
 def _agrees(text: str, asked: Question) -> bool | None:
