@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def wanted(draft: Draft, sheet: Sheet, message: Message) -> str | None:
-    """The one to offer. None in a language that has no folder, whose words may pass for a shipped one's, nor to a reviewer's query."""
+    """The one to offer. None to a reviewer's query, or in a language with no folder, which may pass for another."""
     code, asked = written_in(message.text), draft.question
     if code in (None, spoken().folder, *draft.declined_languages) or spoken().locale.language not in SHIPPED:
         return None

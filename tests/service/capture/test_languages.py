@@ -42,7 +42,7 @@ def test_a_message_that_waits_for_a_language_is_read_when_the_picker_is_used_ins
     replies = []
     for switch in (lambda one: chat.act(one, Pick(0)), lambda one: chat.choose_language(one, "es")):
         draft_id = drafting.start("contact", consent=True)
-        chat.edit(draft_id, setting({name: value for name, value in CONTACT.items() if name != "message"}))
+        chat.edit(draft_id, setting({"name": "Ana Ruiz", "email": "ana@example.org", "phone": "+442079460318"}))
         assert chat.say(draft_id, WORDS).draft.question.kind == "language"
         replies.append(switch(draft_id).reply)
         assert drafting.view(draft_id).sheet.values["message"].endswith("el importe es muy alto")

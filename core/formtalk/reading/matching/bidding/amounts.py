@@ -49,7 +49,7 @@ def doubt_about(mention: Mention, target: Target, scene: Scene) -> Unclear | Non
         return Unclear(_("Is that {options}?", options=listing(options, "or")), (), options)
     rest = scene.utterance.said(Span(quantity.span.end, scene.utterance.clause_at(quantity.span.end - 1).end))
     is_worked_on = counting.WORKED_ON_AFTER.search(rest) or counting.WORKED_ON_BEFORE.search(mention.before)
-    parts = (span for _, span in scene.utterance.digits.find(counting.PARTS_OF_A_PARTY))
+    parts = (span for _found, span in scene.utterance.digits.find(counting.PARTS_OF_A_PARTY))
     is_a_party = _counts_everyone(target, scene) and any(span.overlaps(quantity.span) for span in parts)
     total = headcount(scene) if is_a_party else _sum(quantity, target, scene)
     if is_a_party or total or (is_worked_on and not target.new_in):
