@@ -202,6 +202,7 @@ export default function ({ data, parentElement, setTriggerValue }) {
   Object.assign(state, { data, tell: setTriggerValue, queue: state.queue.filter((one) => !heard.includes(one)) })
   draw(state)
   if (heard.some((one) => one.does === "attach")) report(state)
+  else if (isNew) Object.values(states).forEach(report) // a server that has restarted draws the page from nothing
 
   // The rows move by themselves only when no finger is on its way to one.
   const current = view.querySelector(".ft-current")

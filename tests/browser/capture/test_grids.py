@@ -176,3 +176,14 @@ def test_the_draft_opens_out_into_a_form_that_keeps_what_is_being_typed_and_show
     guest.click("Save")
     item = {"date": "2026-02-03", "category": "Meals", "amount": "1200.50"}
     assert saved(guest, server, "expense_claim")["items"] == [item]
+
+
+def test_taps_made_while_the_server_is_down_are_stored_when_it_is_back(server, person):
+    guest = person(server, **PHONE).open("/?form=screen")
+    choice(guest, "Headaches", "Never").tap()
+    expect(card(guest)).to_contain_text("1 of 9 answered")
+    server.__exit__()
+    choice(guest, "Back pain", "Every day").dispatch_event("click")  # a notice of the outage may lie over it
+    server.__enter__()
+    expect(card(guest)).to_contain_text("2 of 9 answered")
+    expect(guest.field("q1").locator("summary")).to_have_text("Every day")

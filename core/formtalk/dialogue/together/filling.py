@@ -45,11 +45,14 @@ def fill(draft: Draft, sheet: Sheet, steps: Sequence[RowStep]) -> tuple[Move, tu
 
 
 def goes_unsaid(draft: Draft, sheet: Sheet, turn: Turn, after: Sheet) -> bool:
-    """Whether the rows show all that there is to say: the same card is still open, or the draft is as it was."""
+    """Whether the rows show all that there is to say: the same card is still open, or nothing is news."""
     if turn.draft.told != draft.told:
         return False
     was, now = card_for(draft, sheet), card_for(turn.draft, after)
-    return was.id == now.id if was and now else not turn.changes and turn.draft.question == draft.question
+    if was and now:
+        return was.id == now.id
+    asked = draft.question
+    return asked is not None and turn.draft.question == asked and (not turn.changes or turn.reply == asked.text)
 
 
 def _is_building_up(last: Sequence[RowStep], asked: Question, sheet: Sheet) -> bool:
