@@ -193,3 +193,13 @@ def test_an_aside_streams_and_a_turn_ends_though_its_listener_hangs_up(tmp_path)
             gate.set()
             assert [one["role"] for one in http.get(route).json()["items"][-2:]] == ["person", "assistant"]
     site.database.close()
+
+
+def test_a_program_is_offered_the_persons_language_and_the_record_notes_it(api):
+    draft = api.start()
+    turn = api.submit(f"{draft}/messages", text="hola, me llamo Ana Ruiz").json()
+    assert (turn["draft"]["language"], turn["draft"]["question"]["options"][0]) == ("en", "Sí, en español")
+    for text in ("sí", "ana@example.org", "mensaje: Quiero un presupuesto.", "listo", "guardar"):
+        turn = api.submit(f"{draft}/messages", text=text).json()
+    record = api.get(f"/records/{turn['draft']['record']}").json()
+    assert (turn["draft"]["language"], record["language"], record["values"]["name"]) == ("es", "es", "Ana Ruiz")

@@ -50,3 +50,13 @@ def test_a_translated_form_with_sections_takes_a_photo_and_leads_on_to_the_next(
         expect(guest.field("village")).to_contain_text("de antes")
         expect(guest.field("village").locator("summary")).to_have_text("Tarata")
     assert "Traceback" not in server.console, server.console
+
+
+def test_someone_who_writes_spanish_is_offered_it_and_their_message_is_then_read(person, server):
+    guest = person(server).open("/?form=contact&language=en")
+    guest.say("hola, me llamo Ana Ruiz")
+    expect(guest.conversation).to_contain_text("¿Quiere continuar en español?")
+    guest.click("Sí, en español")
+    expect(guest.conversation).to_contain_text("Anotado. Nombre: Ana Ruiz")
+    guest.page.reload()
+    expect(guest.conversation).to_contain_text("¿A qué correo electrónico le respondemos?")

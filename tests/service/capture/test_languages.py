@@ -1,5 +1,7 @@
 import io
 
+from formtalk import Conversation
+from tests.support.needs import ROOT
 from formtalk.api import shapes
 from formtalk.cli.terminal import Terminal
 from formtalk.dialogue.actions import Pick
@@ -53,3 +55,8 @@ def test_the_terminal_offers_the_language_and_goes_on_in_it(site, capsys):
     Terminal(site, add_user(site, "ana"), io.StringIO(f"{WORDS}\nsí\n")).run("contact")
     said = capsys.readouterr().out
     assert "¿Quiere continuar en español?" in said and "No se ha guardado: la entrada terminó" in said
+
+
+def test_the_library_talks_in_the_language_that_it_is_given():
+    conversation = Conversation(ROOT / "forms/contact.yaml", language="Spanish", provider=None)
+    assert conversation.say("me llamo Ana Ruiz").text.startswith("Anotado. Nombre: Ana Ruiz")
