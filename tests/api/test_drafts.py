@@ -199,7 +199,7 @@ def test_a_program_is_offered_the_persons_language_and_the_record_notes_it(api):
     draft = api.start()
     turn = api.submit(f"{draft}/messages", text="hola, me llamo Ana Ruiz").json()
     assert (turn["draft"]["language"], turn["draft"]["question"]["options"][0]) == ("en", "Sí, en español")
-    for text in ("sí", "ana@example.org", "mensaje: Quiero un presupuesto.", "listo", "guardar"):
+    for text in ("sí", "ana@example.org", "mensaje: Quiero un presupuesto.", "guardar"):
         turn = api.submit(f"{draft}/messages", text=text).json()
     record = api.get(f"/records/{turn['draft']['record']}").json()
     assert (turn["draft"]["language"], record["language"], record["values"]["name"]) == ("es", "es", "Ana Ruiz")

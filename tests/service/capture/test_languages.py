@@ -1,7 +1,6 @@
 import io
 
 from formtalk import Conversation
-from tests.support.needs import ROOT
 from formtalk.api import shapes
 from formtalk.cli.terminal import Terminal
 from formtalk.dialogue.actions import Pick
@@ -9,6 +8,7 @@ from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import Drafting
 from formtalk.service.capture.own_records import OwnRecords
 from formtalk.service.desk.record_details import Inspecting
+from tests.support.needs import ROOT
 from tests.support.sites import CONTACT, add_user, confirm, edit_record, setting
 
 WORDS = "Hola, necesito ayuda con mi factura porque el importe es muy alto"

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 from formtalk.errors import BadInput, LimitReached, NotAllowed, NotFound, SignInNeeded, StoreUnavailable
-from formtalk.languages.catalogue import N_
+from formtalk.languages.catalogue import N_, _
 from formtalk.service.access import SignIn, UseCases, Work
 from formtalk.service.people import credentials
 from formtalk.service.people.token_holders import Bearer
@@ -33,7 +33,7 @@ class Tokens(UseCases):
         with self._writing() as work:
             user = self._user(work, username)
             if len(tokens.of_user(work.connection, user.id)) >= TOKENS_A_USER:
-                raise LimitReached(f"A user can have at most {TOKENS_A_USER} tokens. Revoke one first.")
+                raise LimitReached(_("A user can have at most {most} tokens. Revoke one first.", most=TOKENS_A_USER))
             token = Token(secrets.token_hex(6), user.id, user.username, _name(name), _scopes(scopes), work.now)
             secret = f"ft_{token.id}_{secrets.token_hex(24)}"
             tokens.create(work.connection, token, secret)
@@ -52,7 +52,7 @@ class Tokens(UseCases):
         with self._writing() as work:
             token = tokens.by_id(work.connection, storable(token_id).strip().lower())
             if token is None or not (work.is_admin or token.user_id == work.user_id):
-                raise NotFound("There is no such token, or it isn't yours.")
+                raise NotFound(_("There is no such token, or it isn't yours."))
             tokens.remove(work.connection, token.id)
             work.audit("token_revoked", token.username, token.id)
             return token
@@ -86,9 +86,9 @@ class Tokens(UseCases):
 def _name(given: str) -> str:
     name = " ".join(storable(given).split())
     if not name:
-        raise BadInput("Give the token a name that says what it is for.")
+        raise BadInput(_("Give the token a name that says what it is for."))
     if len(name) > NAME_CHARACTERS:
-        raise LimitReached(f"A token's name can have at most {NAME_CHARACTERS} characters.")
+        raise LimitReached(_("A token's name can have at most {most} characters.", most=NAME_CHARACTERS))
     return name
 
 
