@@ -96,7 +96,7 @@ class Glossary:
 
     def _rows(self, line: str) -> Iterator[Row]:
         english, _, phrases = line.partition("=")
-        for phrase in _expanded(re.sub(r"(?<=\w)-(?=\w)", " ", phrases.lower()))[0]:
+        for phrase in _expanded(re.sub(r"(?<=\S)-(?=\S)", " ", phrases.lower()))[0]:
             pieces = [part for piece in _PIECE.findall(phrase) for part in self.cut(piece)]
             opens = pieces.pop(0) if pieces[0] in "^<" else ""
             closes = pieces[-1] == ">"

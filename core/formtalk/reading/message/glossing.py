@@ -34,7 +34,7 @@ def _day_and_month(word: Word, glossary: Glossary) -> str:
     return f"{day}th {calendar.MONTHS[int(month) - 1]}" if _within(day, 1, 31) and _within(month, 1, 12) else ""
 
 
-_SLOTS: dict[str, Callable[[Word, Glossary], str]] = {
+SLOTS: dict[str, Callable[[Word, Glossary], str]] = {
     "number": lambda word, _: word.number,
     "digits": lambda word, _: word.typed * word.typed.isdecimal(),
     "day": lambda word, _: _within(word.number or word.rank, 1, 31),
@@ -106,7 +106,7 @@ class Glossing:
             if word.plain in node.words:
                 yield from self._matches(node.words[word.plain], first, at + 1, filled)
             for slot, inner in node.slots.items():
-                if value := _SLOTS[slot](word, self._glossary):
+                if value := SLOTS[slot](word, self._glossary):
                     yield from self._matches(inner, first, at + 1, (*filled, value))
 
     def _fits(self, row: Row, at: int) -> bool:
