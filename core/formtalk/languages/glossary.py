@@ -15,7 +15,8 @@ from formtalk.languages.habits import Habits
 from formtalk.languages.naming import FOLDERS
 from formtalk.languages.patterns import unaccented
 
-_Of, _Made = TypeVar("_Of"), TypeVar("_Made")
+_Of = TypeVar("_Of")
+_Made = TypeVar("_Made")
 
 _PIECE = re.compile(r"\{\w+\}|\w+(?:'\w+)*'?|\S")
 _ENGLISH_HABITS = Habits()

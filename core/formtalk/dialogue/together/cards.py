@@ -65,7 +65,7 @@ def with_optional(draft: Draft, sheet: Sheet) -> Draft:
     asked = _asked(draft.question, sheet)
     if asked is None or asked.path in draft.optional:
         return draft
-    due, together = questions.still_to_ask(draft, sheet), list[Slot]()
+    due, together = questions.still_to_ask(draft, sheet), list[str]()
     for slot in due if due and due[0].path == asked.path else ():
         field, item = slot.field, item_of(slot.path)
         is_apart = field.required or field.is_list or field.compose or _run_of(slot, sheet)
