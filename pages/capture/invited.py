@@ -15,7 +15,11 @@ from pages.widgets import markup, page, speech, visit
 
 
 def draw(key: str, draw_draft: Callable[[str], None]) -> None:
-    welcome, here = visit.use(Invited).look(key), place.current()
+    try:
+        welcome, here = visit.use(Invited).look(key), place.current()
+    except NotFound:
+        visit.current().flash.clear()  # the refusal of whatever found this out, in vaguer words
+        raise
     language = _language(welcome)
     if here.showing and here.showing == welcome.draft_id and (welcome.state == "finished" or here.invitation == key):
         with suppress(NotFound):  # it has expired, or another device has saved it
@@ -25,7 +29,7 @@ def draw(key: str, draw_draft: Callable[[str], None]) -> None:
         if welcome.state == "finished" and here.filling_in == welcome.draft_id:
             receipt.draw_without_key()
         elif welcome.state not in ("new", "open"):
-            visit.current().flash.clear()  # the refusal of whatever found this out, in vaguer words
+            visit.current().flash.clear()
             with st.container(key="ft-narrow"):
                 markup.heading(in_language(welcome.form, language).title)
                 markup.notice(why_not(welcome), "good" if welcome.state == "finished" else "warn")

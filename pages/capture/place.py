@@ -6,10 +6,9 @@ import streamlit as st
 
 from formtalk.dialogue.offers import open_offer
 from formtalk.dialogue.turn import Turn
-from formtalk.drafts.known_answers import LINK_PREFIX, Settings, link_mark
+from formtalk.drafts.known_answers import LINK_PREFIX, Settings
 from formtalk.errors import NotFound
 from formtalk.forms.definition import Form
-from formtalk.languages.catalogue import _
 from formtalk.service.access import new_key
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import Drafting, DraftView
@@ -101,9 +100,6 @@ def start(form: Form, consent: bool = False) -> str:
     here = current()
     after, here.after = here.after, None
     drafting, link = visit.use(Drafting), link_settings()
-    if link_mark(form, link) and any(one.form.id == form.id and one.draft.revision for one in drafting.open_drafts()):
-        words = _("This link has started a new draft. The one that you began earlier is kept, on the home page.")
-        visit.current().flash.append((words, "info"))
     here.showing = drafting.start(form.id, consent=consent, after=after, language=speech.for_draft(form), link=link)
     if here.first_message:
         here.unsent, here.first_message = here.first_message, ""

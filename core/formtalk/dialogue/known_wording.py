@@ -28,3 +28,5 @@ def known_in_words(known: Known, sheet: Sheet) -> Iterator[str]:
     for name in known.dropped:
         label = sheet.form.by_name[name].label
         yield _("The link's answer for “{label}” doesn't fit this form, so I've left it out.", label=label)
+    if known.leaves_another:
+        yield _("This link has started a new draft. The one that you began earlier is kept, on the home page.")

@@ -32,6 +32,8 @@ class Known:
     dropped: tuple[str, ...] = ()
     """The fields for which a link gave a value that does not fit."""
     link: str = ""
+    leaves_another: bool = False
+    """The person has begun a draft of this form that is not this link's."""
 
 
 NOTHING_KNOWN = Known()

@@ -25,10 +25,10 @@ def draw(form: Form, catalog: Catalog) -> None:
             st.button("Edit", type="primary", icon=":material/edit:", on_click=_revise, args=(form.id,))
             st.button("Make a copy", on_click=_duplicate, args=(form.id,))
             st.download_button("YAML", partial(form_as_yaml, form), f"{form.id}.yaml", icon=":material/download:")
-        if form.id not in catalog.closed and st.button("Invite people", icon=":material/mail:"):
-            st.switch_page(navigation.INVITATIONS, query_params={"new": form.id})
         schema = partial(_schema_text, form)
         st.download_button("JSON Schema", schema, f"{form.id}.schema.json", icon=":material/download:")
+        if form.id not in catalog.closed and st.button("Invite people", icon=":material/mail:"):
+            st.switch_page(navigation.INVITATIONS, query_params={"new": form.id})
     sharing, rest = st.columns(2, gap="medium")
     with sharing, st.container(border=True):
         _links(form)

@@ -19,14 +19,14 @@ _PEOPLE_SHOWN, _REFUSALS_SHOWN = 5, 50
 
 
 def draw(form_id: str) -> None:
-    forms = {form.id: form for form in visit.use(Inviting).forms()}
+    forms = visit.use(Inviting).forms()
     markup.heading("Invite people", "From a CSV file or a workbook. Nothing happens until you have seen the preview.")
     if not forms:
         markup.notice("There is no open form to invite people to.")
         return
     left, right = st.columns(2)
-    place = list(forms).index(form_id) if form_id in forms else 0
-    form = forms[left.selectbox("Form", list(forms), place, lambda one: forms[one].title)]
+    place = next((at for at, form in enumerate(forms.values()) if form.id == form_id), 0)
+    form = forms[left.selectbox("Form", list(forms), place)]
     with right:
         locale = locale_box()
     file = st.file_uploader("List", type=[*TEXT_ENDINGS, *WORKBOOK_ENDINGS], max_upload_size=FILE_BYTES // 10**6)

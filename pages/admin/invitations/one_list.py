@@ -32,7 +32,9 @@ def draw(roll: Roll) -> None:
             _ask_schedule(roll)
         if summary.list.remind_at or any(not mail.failed for mail in roll.pending.values()):
             st.button("Stop all mail", on_click=_stop_mail, args=(list_id,))
-        st.button("Download the links", icon=":material/download:", on_click=_download, args=(roll,))
+        st.button("Download the links", icon=":material/download:", on_click=_download, args=(roll, False))
+        if 0 < summary.counts["finished"] < len(roll.people):
+            st.button("Only the unfinished", icon=":material/download:", on_click=_download, args=(roll, True))
         if st.button("Change the last day"):
             _ask_last_day(roll)
         if st.button("Delete the list"):
@@ -87,9 +89,9 @@ def _going(mails: int) -> str:
 def _ask_to_mail(roll: Roll, first_time: bool) -> None:
     list_id = roll.summary.list.id
     if first_time:
-        st.text(f"The link goes to {terms.people(roll.unmailed)} who have had no mail yet.")
+        st.text(f"The link goes to whoever has had no mail yet: {terms.people(roll.unmailed)}.")
     else:
-        st.text(f"It goes to {terms.people(roll.remindable)} who have not finished, and whose mail is not stopped.")
+        st.text(f"It goes to whoever has not finished, unless their mail is stopped: {terms.people(roll.remindable)}.")
     _closing("Send", lambda use: _going(use.send(list_id) if first_time else use.remind(list_id)))
 
 
@@ -164,6 +166,7 @@ def _stop_mail(list_id: int) -> None:
 
 
 @page.reporting()
-def _download(roll: Roll) -> None:
+def _download(roll: Roll, only_unfinished: bool) -> None:
     found = roll.summary.list
-    download.start(BytesIO(visit.use(FollowingUp).links_csv(found.id)), f"{PurePath(found.name).stem}-links.csv")
+    links = visit.use(FollowingUp).links_csv(found.id, only_unfinished=only_unfinished)
+    download.start(BytesIO(links), f"{PurePath(found.name).stem}-links.csv")

@@ -89,7 +89,7 @@ def test_people_are_invited_one_answers_and_only_the_other_is_reminded(server, p
     admin.click("Withdraw the invitation")
     expect(progress).to_contain_text("1 invited")
     ada.send("2")
-    expect(ada.main).to_contain_text("This invitation has been withdrawn.")
+    expect(ada.page.locator(".ft-notice")).to_have_text(["This invitation has been withdrawn."])
 
 
 def test_an_invited_person_agrees_to_the_notice_and_can_begin_again_after_cancelling(server, person):
@@ -108,6 +108,10 @@ def test_each_printed_code_opens_its_own_draft_and_a_kiosk_keeps_its_room(server
     admin = person(server).open("/admin-forms?form=repair").sign_in("root")
     links = admin.page.get_by_role("region", name="QR codes").get_by_role("link")
     expect(links).to_have_count(3)
+    admin.page.emulate_media(media="print", color_scheme="dark")
+    expect(admin.page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+    expect(admin.button("Edit")).to_be_hidden()
+    admin.page.emulate_media(media="screen")
     kitchen, _, research = (link.get_attribute("href") for link in links.all())
     ada = person(server, **PHONE).open(kitchen)
     expect(ada.field("room")).to_contain_text("from the link")

@@ -165,6 +165,9 @@ def test_downloaded_links_are_the_same_rows_and_safe_in_a_spreadsheet(site):
     ada = {"Name": "Ada Lovelace", "Email": "ada@example.org", "Day": "14/07/2026", "Language": "", "Badge": "'=1+1"}
     assert rows_of(data)[0] == ada | {"link": link}
     assert invite(site, data.decode()) == (None, keys)
+    finish(site, keys[0])
+    rest = FollowingUp(site, OPERATOR).links_csv(list_id, only_unfinished=True)
+    assert [row["Name"] for row in rows_of(rest)] == ["Bo Peep"]
 
 
 def test_a_checked_list_is_used_once_and_not_under_a_changed_form(site, tmp_path):

@@ -129,6 +129,15 @@ def test_an_invitee_stops_their_mail_which_no_admin_undoes_and_can_still_answer(
     assert following.remind(list_id) == 2
 
 
+def test_a_stop_holds_for_the_addresses_other_invitations_and_for_later_lists(site, mailbox):
+    list_id, _ = invite(site, "name,email\nCy Young,pa@example.org\nDi Young,PA@example.org\n", send=True)
+    sent(site, mailbox)
+    Invited(site, Actor()).set_stopped(key_in(mailbox.mails[0].get_content(), "stop"), True)
+    assert FollowingUp(site, OPERATOR).remind(list_id) == 0
+    invite(site, "name,email\nEd Young,Pa@example.org\nBo Peep,bo@example.org\n", send=True)
+    assert sent(site, mailbox) == ["bo@example.org"]
+
+
 def test_a_refused_mail_is_shown_and_tried_again(site, mailbox):
     list_id, _ = invite(site, "email\nada@example.org\n", send=True)
     mailbox.refusal = "451 Later"

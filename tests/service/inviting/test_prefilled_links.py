@@ -57,6 +57,7 @@ def test_a_code_carries_on_only_with_its_own_draft(site, drafting):
     assert [drafting.in_progress("visit", link) for link in (lab, hall, None)] == [first, None, None]
     Chat(site, drafting.actor).edit(first, setting({"room": "hall"}))
     assert [drafting.in_progress("visit", link) for link in (lab, hall, None)] == [first, None, first]
+    assert "The one that you began earlier is kept" in behind(drafting, **hall).messages[0].text
     Chat(site, drafting.actor).act(first, "start_over")
     Chat(site, drafting.actor).act(first, "yes")
     assert drafting.in_progress("visit", lab) == first

@@ -139,6 +139,8 @@ class Drafting(DraftUseCases):
                 self._carried(work, form, after) if after else (),
             )
             known = from_link(form, link or {}, engine.context)
+            if known.link and any(one.form.id == form_id and one.draft.revision for one in self._open(work)):
+                known = replace(known, leaves_another=True)
             turn = engine.start(carried, self._remembered(work, form), language_for(form, language), known)
             stored = StoredDraft(form, turn.draft, work.now, consented_at=work.now if form.consent else None)
             return self._create(work, stored, turn, beside)

@@ -76,13 +76,14 @@ class Invited(DraftUseCases):
             return stored.id
 
     def set_stopped(self, key: str, stopped: bool) -> None:
-        """With the key from the mail's second link. Their own link goes on working."""
+        """With the key from the mail's second link. It holds for all the form's invitations to their address."""
         with self._writing() as work:
-            person, its_list = _behind(work, "stop", key, lock=True)
+            person, its_list = _behind(work, "stop", key)
             if stopped != (person.stopped_by == "invitee"):
-                invitations.change(work.connection, person.id, stopped_by="invitee" if stopped else None)
-                if stopped:
-                    invitations.drop_waiting_mails(work.connection, id=person.id)
+                for one in invitations.with_address(work.connection, its_list.form_id, person.address or ""):
+                    invitations.change(work.connection, one, stopped_by="invitee" if stopped else None)
+                    if stopped:
+                        invitations.drop_waiting_mails(work.connection, id=one)
                 action = "invitation_mail_stopped" if stopped else "invitation_mail_resumed"
                 told = f"list {its_list.id}, row {person.row}"
                 audit.add(work.connection, work.now, "(invitee)", action, its_list.form_id, told)

@@ -17,6 +17,7 @@ from formtalk.forms.definition import Form
 from formtalk.forms.values import display
 from formtalk.service.access import UseCases, Work
 from formtalk.service.delivery.links import web_address
+from formtalk.service.form_titles import titles_of_forms
 from formtalk.service.inviting import letters
 from formtalk.settings import Settings
 from formtalk.store.building import form_versions
@@ -75,15 +76,18 @@ class Made:
 
 
 class Inviting(UseCases):
-    def forms(self) -> list[Form]:
-        self._require_admin()
-        catalog = self.site.catalog
-        return [form for form in catalog.forms.values() if form.id not in catalog.closed]
+    def forms(self) -> dict[str, Form]:
+        """The open ones, each under a title that no other has."""
+        with self._admin(self._reading()) as work:
+            catalog = self.site.catalog
+            titles = titles_of_forms(work, catalog)
+        return {titles[form.id]: form for form in catalog.forms.values() if form.id not in catalog.closed}
 
     def check(self, form_id: str, data: bytes, file_name: str, *, locale: str | None = None) -> Checked:
         """`locale` says how the file writes dates, numbers and phone numbers, where the file itself leaves doubt."""
         with self._admin(self._reading()) as work:
             already = invitations.open_ones(work.connection, form_id, work.now)
+            stopped = invitations.stopped_addresses(work.connection, form_id)
         form = self.site.catalog.named(form_id)
         self.site.catalog.require_open(form_id)
         if locale and not find_locale(locale):
@@ -100,6 +104,8 @@ class Inviting(UseCases):
             read.file.notes.append(
                 f"The address has another invitation too, with other details: row {listing(shared)}."
             )
+        if quiet := [str(one.row.number) for one in new if (one.address or "").lower() in stopped]:
+            read.file.notes.append(f"They asked for no more mail about this form, and get none: row {listing(quiet)}.")
         return Checked(form, context, name, read.file, read.people, new)
 
     def invite(
@@ -162,8 +168,10 @@ class Inviting(UseCases):
             expires_at=end_of(day, work.now, self.actor.zone),
             created_at=work.now,
         )
+        stopped = invitations.stopped_addresses(work.connection, made.form_id)
         rows = [
-            {"id": ids[one.row.number], "list_id": made.id, "row": one.row.number, "cells": one.row.cells}
+            {"stopped_by": "invitee" if (one.address or "").lower() in stopped else None}
+            | {"id": ids[one.row.number], "list_id": made.id, "row": one.row.number, "cells": one.row.cells}
             | {
                 "fingerprint": one.fingerprint,
                 "address": one.address,

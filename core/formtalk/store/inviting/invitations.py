@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import Connection, case, delete, exists, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, case, delete, exists, func, insert, or_, select, update
 
 from formtalk.forms.definition import Values
 from formtalk.store.capture.drafts import discard_all
@@ -34,6 +34,7 @@ _PROGRESS = case((drafts.c.stage == "saved", "finished"), (_HAS_ANSWERED, "start
 _JOINED = invitations.outerjoin(drafts).outerjoin(records)
 _ROWS = select(invitations, _PROGRESS, records.c.reference).select_from(_JOINED)
 _UNFINISHED = drafts.c.stage.is_distinct_from("saved")
+_ADDRESS = func.lower(invitations.c.address)
 _WAITING_MAIL = exists().where(deliveries.c.invitation_id == invitations.c.id, deliveries.c.state == "waiting")
 
 
@@ -113,6 +114,21 @@ def to_mail(
     query = query.where(columns.mails == 0) if unmailed else query
     query = query.where(or_(columns.mailed_at.is_(None), columns.mailed_at < not_since)) if not_since else query
     return connection.execute(query).all()
+
+
+def stopped_addresses(connection: Connection, form_id: str) -> set[str]:
+    """In lower case, of those who have asked for no more mail about the form."""
+    return set(connection.scalars(select(_ADDRESS).where(_to_form(form_id), invitations.c.stopped_by == "invitee")))
+
+
+def with_address(connection: Connection, form_id: str, address: str) -> Sequence[str]:
+    """The ids of the form's invitations that go there."""
+    theirs = select(invitations.c.id).where(_to_form(form_id), address.lower() == _ADDRESS)
+    return connection.scalars(theirs.order_by(invitations.c.id)).all()
+
+
+def _to_form(form_id: str) -> ColumnElement[bool]:
+    return invitations.c.list_id.in_(select(invitation_lists.c.id).filter_by(form_id=form_id))
 
 
 def pending_mails(connection: Connection, list_id: int) -> dict[str, PendingMail]:
