@@ -1,5 +1,5 @@
 FROM python:3.12-slim AS build
-ARG EXTRAS=postgres,oidc
+ARG EXTRAS=postgres,oidc,channels
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/formtalk && /opt/formtalk/bin/pip install --no-cache-dir ".[$EXTRAS]"

@@ -48,6 +48,10 @@ class Settings(BaseSettings):
     smtp_username: str | None = None
     smtp_password: SecretStr | None = None
     smtp_from: str | None = Field(None, validate_default=True)
+    smtp_oauth_client_id: str | None = None
+    smtp_oauth_client_secret: SecretStr | None = None
+    smtp_oauth_scope: str = "https://outlook.office365.com/.default"
+    smtp_oauth_token_url: str | None = Field(None, validate_default=True)
 
     openai_api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
     openai_base_url: str | None = Field(None, validation_alias="OPENAI_BASE_URL")
@@ -125,6 +129,18 @@ class Settings(BaseSettings):
         address = r"[\w.'+=-]+@[\w.-]+"
         if info.data.get("smtp_host") and not re.fullmatch(rf"{address}|[^<>\r\n]*<{address}>", given or "", re.ASCII):
             raise ValueError("must be the address that alerts come from, such as Forms <forms@example.org>")
+        return given
+
+    @field_validator("smtp_oauth_token_url")
+    @classmethod
+    def _whole_sign_in(cls, given: str | None, info: ValidationInfo) -> str | None:
+        client = [info.data.get(f"smtp_oauth_client_{part}") for part in ("id", "secret")]
+        if (given or any(client)) and not re.fullmatch(r"https://[!-~]+", given or ""):
+            raise ValueError("must be the https address that gives out tokens for the mail server")
+        if given and not all(client):
+            raise ValueError("needs FORMTALK_SMTP_OAUTH_CLIENT_ID and FORMTALK_SMTP_OAUTH_CLIENT_SECRET too")
+        if given and info.data.get("smtp_security") == "none":
+            raise ValueError("cannot go with FORMTALK_SMTP_SECURITY=none, which would send the token unencrypted")
         return given
 
     @field_validator("openai_api_key", "embedding_key", "transcription_key")

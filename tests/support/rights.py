@@ -23,6 +23,7 @@ from formtalk.service.capture.attachments import Attachments
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import Drafting
 from formtalk.service.capture.requests import Agree, LoadRecord, Opened, SearchRecords, StartForm
+from formtalk.service.delivery.alerts.channels import Channels
 from formtalk.service.delivery.webhooks import Webhooks
 from formtalk.service.desk.importing import Importing
 from formtalk.service.desk.restoring_and_erasing import Keeping
@@ -52,6 +53,7 @@ EVERYONE = STAFF | USERS | {"guest", "guest_owner", "disabled", "signed_out"}
 PDF = b"%PDF-1.4\n%%EOF\n"
 REPORT = {"what_happened": "A rack fell over.", "reporter": "Ada Lovelace", "location": "Bay 4", "severity": "Low"}
 REPORT |= {"occurred_on": "2026-07-14", "occurred_at": "14:00", "anyone_hurt": False, "summary": "A rack fell."}
+CHANNEL_URL = "mmosts://chat.invalid/token"
 HOOK_URL = "https://receiver.invalid/hook"
 CSV = b"name,email,message\nBo Peep,bo@example.org,Hello\n"
 
@@ -134,6 +136,7 @@ class World:
         hooks = Webhooks(site, OPERATOR)
         self.webhook = hooks.add(HOOK_URL).id
         hooks.send_test(self.webhook)
+        Channels(site, OPERATOR).add("desk", CHANNEL_URL)
         self.delivery = hooks.log(outbox.Filter()).entries[0].delivery.id
 
     def _design(self, site, admin):
@@ -211,6 +214,11 @@ ROWS = [
     ("Backups.file_name", ADMINS, taking()),
     ("Backups.write", ADMINS, lambda use, w: use(io.BytesIO())),
     ("Backups.restore", ADMINS, lambda use, w: use(io.BytesIO(w.backup), replace=True)),
+    ("Channels.services", ADMINS, taking()),
+    ("Channels.add", ADMINS, taking("safety", CHANNEL_URL)),
+    ("Channels.change", ADMINS, taking("desk", CHANNEL_URL)),
+    *((f"Channels.{name}", ADMINS, taking("desk")) for name in ("remove", "send_test")),
+    ("Channels.send_test_mail", ADMINS, taking("desk@example.org")),
     ("Webhooks.overview", ADMINS, taking()),
     ("Webhooks.add", ADMINS, taking(HOOK_URL)),
     ("Webhooks.change", ADMINS, lambda use, w: use(w.webhook, HOOK_URL, "contact", ["record.created"])),

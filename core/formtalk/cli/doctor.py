@@ -4,7 +4,7 @@ import typer
 
 
 def doctor() -> None:
-    """Try the configured model, forms and database, and say what is wrong. Exits 1 if anything is."""
+    """Try the configured model, forms, database and mail, and say what is wrong. Exits 1 if anything is."""
     from formtalk.service.operations.doctor import examine
     from formtalk.settings import load_settings
 

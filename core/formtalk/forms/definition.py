@@ -20,6 +20,7 @@ from pydantic import (
 )
 
 from formtalk import limits
+from formtalk.forms.alerts.recipients import Recipients
 from formtalk.forms.context import DEFAULT_LOCALE, Context, DateOrder
 from formtalk.forms.labels import field_in_words
 from formtalk.forms.rules.evaluation import Reference, parse_rule
@@ -46,12 +47,6 @@ def _identifier(name: str) -> str:
 def _rule(source: str) -> str:
     parse_rule(source)
     return source
-
-
-def _mailbox(address: str) -> str:
-    if len(address) > 254 or not re.fullmatch(r"[\w'+=&%-]+(\.[\w'+=&%-]+)*@[\w-]+(\.[\w-]+)+", address, re.ASCII):
-        raise ValueError("must be an email address alone, such as safety@example.org")
-    return address
 
 
 def _one_or_many(given: object) -> object:
@@ -140,27 +135,39 @@ class Next(_Part):
         return {"form": given} if isinstance(given, str) else given
 
 
-class Alert(_Part):
-    """Who is mailed when a record is saved with `when` holding, or is changed so that it holds."""
-
-    to: Annotated[tuple[Annotated[Words, AfterValidator(_mailbox)], ...], pydantic.Field(min_length=1, max_length=50)]
-    when: RuleSource | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_plain_text(cls, given: Any) -> Any:
-        keys = {"to": given} if isinstance(given, str) else given
-        if isinstance(keys, dict) and isinstance(keys.get("to"), str):
-            return keys | {"to": re.findall(r"[^\s,;]+", keys["to"])}
-        return keys
-
-
 def _commas(given: object) -> object:
     return [one for one in re.split(r"[,;\n]", given) if one.strip()] if isinstance(given, str) else given
 
 
+def _lower(given: object) -> object:
+    return given.lower() if isinstance(given, str) else given
+
+
+Included = Annotated[tuple[Words, ...], BeforeValidator(_commas), pydantic.Field(max_length=20)]
+"""The fields whose answers an alert carries."""
+Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+
+
+class Alert(_Part):
+    """Who is told when a record is saved with `when` holding, or is changed so that it holds."""
+
+    to: Annotated[Recipients, pydantic.Field(min_length=1, max_length=50)]
+    when: RuleSource | None = None
+    include: Included = ()
+    digest: Annotated[Literal["daily", "weekly"] | None, BeforeValidator(_lower)] = None
+    """One message for a day's or a week's records, in place of one for each."""
+    hour: Annotated[int, pydantic.Field(ge=0, le=23)] = 8
+    weekday: Annotated[Weekday, BeforeValidator(_lower)] = "monday"
+    timezone: Words = "UTC"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_plain_text(cls, given: Any) -> Any:
+        return {"to": given} if isinstance(given, str) else given
+
+
 class Urgent(Translatable):
-    """What is shown at once, and who is mailed, when a phrase is said or `when` comes to hold."""
+    """What is shown at once, and who is told, when a phrase is said or `when` comes to hold."""
 
     TEXT_KEYS = ("say", "phrases")
 
@@ -169,12 +176,8 @@ class Urgent(Translatable):
     when: RuleSource | None = None
     plain_words: bool = False
     """The words of self-harm and of a medical emergency that Formtalk knows count as its phrases."""
-    to: Annotated[tuple[Annotated[Words, AfterValidator(_mailbox)], ...], pydantic.Field(max_length=50)] = ()
-
-    @field_validator("to", mode="before")
-    @classmethod
-    def _from_plain_text(cls, given: Any) -> Any:
-        return re.findall(r"[^\s,;]+", given) if isinstance(given, str) else given
+    to: Annotated[Recipients, pydantic.Field(max_length=50)] = ()
+    include: Included = ()
 
     @field_validator("translations", mode="before")
     @classmethod

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from formtalk import limits
 from formtalk.errors import InvalidValue
+from formtalk.forms.alerts.flaws import alert_flaws
 from formtalk.forms.context import Context, find_locale
 from formtalk.forms.definition import QUOTED_ANSWER, Check, Choice, Field, Form, Note, lineages
 from formtalk.forms.field_types import FIELD_TYPES
@@ -53,6 +54,7 @@ def flaws(form: Form) -> Iterator[tuple[Location, str]]:
         for index, part in enumerate(getattr(form, key)):
             yield from _name_flaws(part, (key, index), (form,))
     yield from _urgent_flaws(form)
+    yield from alert_flaws(form)
     yield from _circles(form)
 
 

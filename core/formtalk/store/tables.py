@@ -403,12 +403,21 @@ webhooks = Table(
     sqlite_autoincrement=True,
 )
 
+channels = Table(
+    "channels",
+    metadata,
+    Column("name", Text, primary_key=True),
+    _needed("url", Text),
+    _needed("service", Text),
+    _needed("created_at", Instant),
+)
+
 deliveries = Table(
     "deliveries",
     metadata,
     Column("id", Text, primary_key=True),
     Column("webhook_id", Integer, _child_of("webhooks")),
-    Column("recipient", Text),
+    Column("recipient", Text),  # an email address, or channel:NAME
     Column("record_id", Integer, _child_of("records"), index=True),  # empty for a test message
     _needed("event", Text),
     _needed("data", JSON),

@@ -68,7 +68,7 @@ class Bench:
         if key not in st.session_state or value not in (was, st.session_state[key]):
             key = uuid4().hex  # a fresh widget: the value was changed elsewhere, as by undo
         self.drawn[name] = (key, value)
-        if draw is st.segmented_control:
+        if draw in (st.segmented_control, st.multiselect):
             more["default"] = value
         else:
             more |= {"index": more["options"].index(value)} if "options" in more else {"value": value}

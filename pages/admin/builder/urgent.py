@@ -5,10 +5,11 @@ from functools import partial
 import streamlit as st
 
 from formtalk.dialogue.urgent.notices import built_in_reply
-from formtalk.forms.definition import Urgent
+from formtalk.forms.definition import Form, Urgent
 from formtalk.forms.versions.reshaping import SetEntry, SetKeys
+from pages.admin.builder import alerts
 from pages.admin.builder.open_design import LINE, Bench, Keys
-from pages.widgets import markup, page, visit
+from pages.widgets import markup, page
 
 _NOTE = "Shown at once, and kept in view, when a phrase is said or a rule comes to hold. It will miss things."
 _PLAIN_WORDS = "Also for plain words of self-harm or of a medical emergency"
@@ -16,7 +17,7 @@ _PARTS = {
     "say": ("What to say", "Leave the building now."),
     "phrases": ("Phrases, with commas between", "smell gas, gas leak"),
     "when": ("Or when this holds", "pain >= 8"),
-    "to": ("Who is mailed at once", "duty@example.org"),
+    "to": ("Who is told at once", "duty@example.org, channel:duty"),
 }
 
 
@@ -24,10 +25,9 @@ def draw(keys: Keys) -> None:
     bench, form = keys.bench, keys.view.form
     markup.show("builder/part", title="Urgent", note=_NOTE)
     keys.faults("urgent")
-    if any(one.to for one in form.urgent) and not visit.site().settings.smtp_host:
-        markup.notice("Nobody is mailed until there is a mail server: set FORMTALK_SMTP_HOST.", "warn")
+    alerts.warn_of_unreachable([address for one in form.urgent for address in one.to])
     for index, entry in enumerate(form.urgent):
-        _entry(bench, index, entry)
+        _entry(bench, index, entry, form)
     serial = f"urgent new {len(form.urgent)}"
     with st.expander("Add something urgent"), st.form(serial, border=False):
         for part, (label, example) in _PARTS.items():
@@ -48,7 +48,7 @@ def _replying(how: bool | str) -> SetKeys:
     return SetKeys((), {"urgent_reply": how})
 
 
-def _entry(bench: Bench, index: int, entry: Urgent) -> None:
+def _entry(bench: Bench, index: int, entry: Urgent, form: Form) -> None:
     values = {
         "say": entry.say,
         "phrases": ", ".join(entry.phrases),
@@ -58,6 +58,8 @@ def _entry(bench: Bench, index: int, entry: Urgent) -> None:
     for part, (label, _) in _PARTS.items():
         draw = st.text_area if part == "say" else LINE
         bench.bound(draw, label, f"urgent {index} {part}", values[part], partial(_change, bench, index, part))
+    if entry.to:
+        alerts.pick_answers(bench, form, "urgent", index)
     store = partial(_change, bench, index, "plain_words")
     bench.bound(st.checkbox, _PLAIN_WORDS, f"urgent {index} plain_words", entry.plain_words, store)
     bench.button("Take out", SetEntry((), "urgent", index, None), key=f"urgent {index} {entry.say}", type="tertiary")

@@ -17,7 +17,7 @@ def draw() -> None:
     markup.heading("System", "How this installation is doing, and copies of all its data.")
     markup.show("system/status", it=status)
     with st.container(border=True):
-        _title("Checks", "Tries the models, the forms and the database, and says what is wrong.")
+        _title("Checks", "Tries the models, the forms, the database and the mail server, and says what is wrong.")
         if st.button("Run the checks"):
             with st.spinner("Checking…"):
                 markup.show("system/checks", findings=visit.use(System).check())

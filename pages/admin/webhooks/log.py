@@ -7,15 +7,19 @@ import streamlit as st
 
 from formtalk.errors import FormtalkError
 from formtalk.service.capture import urgent_alerts
-from formtalk.service.delivery.webhooks import TEST_EVENT, LogPage, Overview, Webhooks, log_changed_at
+from formtalk.service.delivery.webhooks import LogPage, Overview, Webhooks, log_changed_at
 from formtalk.service.inviting import letters
-from formtalk.store.delivery.outbox import Filter, Lane, State
+from formtalk.store.delivery import digests
+from formtalk.store.delivery.outbox import TEST_EVENT, Filter, Lane, State
 from formtalk.store.delivery.webhooks import EVENT_WORDS
 from formtalk.text import counted
 from pages.widgets import markup, page, visit
 
 _STATES: dict[str, State | None] = {"All": None, "Waiting": "waiting", "Delivered": "delivered", "Failed": "failed"}
-_EVENT_WORDS = dict([*EVENT_WORDS.items(), (TEST_EVENT, "Test"), (urgent_alerts.EVENT, "Urgent")]) | letters.EVENT_WORDS
+_EVENT_WORDS = (
+    dict([*EVENT_WORDS.items(), (TEST_EVENT, "Test"), (urgent_alerts.EVENT, "Urgent"), (digests.EVENT, "Digest")])
+    | letters.EVENT_WORDS
+)
 _REFRESH_SECONDS = 3
 
 
@@ -49,7 +53,16 @@ def _draw(overview: Overview, lanes: tuple[Lane, ...], read: Callable[[State | N
     if lanes and state == "failed" and found.total:
         st.button("Resend all that failed", on_click=_resend_failed, args=lanes)
     values = {"found": found, "webhooks": overview.webhooks, "event_words": _EVENT_WORDS, "with_target": not lanes}
-    markup.clickable("webhooks/log", "deliveries", _clicked, opened=st.session_state.get("delivery"), **values)
+    gathering = [one.delivery.id for one in found.entries if digests.is_gathering(one.delivery, visit.site().now())]
+    markup.clickable(
+        "webhooks/log",
+        "deliveries",
+        _clicked,
+        opened=st.session_state.get("delivery"),
+        gathering=gathering,
+        titles=overview.titles,
+        **values,
+    )
     if found.pages > 1:
         st.session_state[pager] = found.number
         st.pagination(found.pages, key=pager)
@@ -66,6 +79,6 @@ def _clicked(click: markup.Click) -> None:
 
 
 @page.reporting()
-def _resend_failed(lane: int | None) -> None:
+def _resend_failed(lane: Lane) -> None:
     st.session_state["deliveries acted"] = True
     page.flash(f"{counted(visit.use(Webhooks).resend_failed(lane), 'message')} will be sent again.")

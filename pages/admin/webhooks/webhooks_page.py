@@ -5,7 +5,7 @@ import streamlit as st
 from formtalk.errors import NotFound
 from formtalk.service.delivery.webhooks import Overview, Webhooks
 from formtalk.store.delivery.webhooks import EVENT_WORDS, Webhook
-from pages.admin.webhooks import log
+from pages.admin.webhooks import alerts, log
 from pages.widgets import markup, page, visit
 
 _EVERY_FORM = ""
@@ -13,7 +13,7 @@ _EVERY_FORM = ""
 
 def draw() -> None:
     overview = visit.use(Webhooks).overview()
-    if not st.query_params.keys() & {"webhook", "new", "alerts"}:
+    if not st.query_params.keys() & {"webhook", "new", "alerts", "channel"}:
         _list(overview)
         return
     st.button("All webhooks", type="tertiary", icon=":material/arrow_back:", on_click=st.query_params.clear)
@@ -22,7 +22,9 @@ def draw() -> None:
             markup.heading("Add a webhook", "It will be sent the answers of each record, signed.")
             _settings(None, overview)
     elif "alerts" in st.query_params:
-        _alerts(overview)
+        alerts.by_mail(overview)
+    elif "channel" in st.query_params:
+        alerts.channel(st.query_params["channel"], overview)
     elif webhook := {str(one.id): one for one in overview.webhooks.values()}.get(st.query_params["webhook"]):
         _one(webhook, overview)
     else:
@@ -31,24 +33,14 @@ def draw() -> None:
 
 def _list(overview: Overview) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
-        markup.heading("Webhooks", "Tell other systems, and people by email, when a record is saved or changes.")
+        markup.heading(
+            "Webhooks",
+            "Tell other systems, and people by email or in a chat channel, when a record is saved or changes.",
+        )
+        st.button("Add a channel", on_click=st.query_params.from_dict, args=({"channel": ""},))
         st.button("Add a webhook", type="primary", on_click=st.query_params.from_dict, args=({"new": "1"},))
     markup.clickable("webhooks/webhooks", "webhooks", _open, overview=overview, event_words=EVENT_WORDS)
     log.draw(overview)
-
-
-def _alerts(overview: Overview) -> None:
-    markup.heading("Email alerts", "A form's “alerts” say who is mailed, and when. The mail has a link and no answers.")
-    if not overview.has_mail_server:
-        markup.notice(
-            "Alerts wait until there is a mail server: set FORMTALK_SMTP_HOST and FORMTALK_SMTP_FROM.", "warn"
-        )
-    if not overview.has_public_url:
-        markup.notice("The links in alerts lead to localhost until FORMTALK_PUBLIC_URL is set.", "warn")
-    if not overview.alerting:
-        markup.notice("No form has alerts yet. Add them to a form's YAML, under Build:")
-        st.code('alerts:\n  - to: safety@example.org\n    when: severity == "High"', language="yaml")
-    log.draw(overview, None)
 
 
 def _one(webhook: Webhook, overview: Overview) -> None:
@@ -118,7 +110,7 @@ def _ask_delete(webhook_id: int) -> None:
 
 
 def _open(click: markup.Click) -> None:
-    st.query_params.from_dict({"webhook": click["webhook"]} if "webhook" in click else {"alerts": "1"})
+    st.query_params.from_dict({key: click[key] for key in ("webhook", "channel") if key in click} or {"alerts": "1"})
 
 
 @page.reporting()

@@ -71,6 +71,8 @@ def followed(form: Form) -> Form:
                 texts[key] = QUOTED_ANSWER.sub(partial(_quote_followed, owners), texts[key])
         if isinstance(part, Note) and (before := owners[-1].by_any_name.get(part.before or "")):
             keys["before"] = before.name
+        if isinstance(part, Alert | Urgent) and part.include:
+            keys["include"] = [_today((name,), owners)[0] for name in part.include]
         if isinstance(part, Field) and (now := part.former_values):
             keys |= {key: in_values(now, keys[key]) for key in ("default", "suggest") if key in keys}
     return form if definition == form.stored() else Form.model_validate(definition)
@@ -104,6 +106,8 @@ def _references(part: BaseModel) -> Iterator[tuple[str, Reference]]:
     for key, what in _RULE_KEYS.items():
         if rule := getattr(part, key, None):
             yield from ((what, reference) for reference in parse_rule(rule).references)
+    if isinstance(part, Alert | Urgent):
+        yield from (("answers", (name,)) for name in part.include)
     for key in _quoting_keys(part):
         yield from (("wording", tuple(name.split("."))) for name in QUOTED_ANSWER.findall(getattr(part, key)))
 

@@ -188,7 +188,7 @@ class MoveField:
 
 @dataclass(frozen=True)
 class SetEntry:
-    """Change one of the `notes`, `checks`, `warn` or `urgent`; add one if `index` is None; remove it if `keys` is."""
+    """Change one entry of a list such as `checks`; add one if `index` is None; remove it if `keys` is."""
 
     owner: Trail
     key: str

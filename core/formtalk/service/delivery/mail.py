@@ -1,39 +1,64 @@
-"""One mail, handed to the operator's mail server. An alert links to its record, and holds no answer."""
+"""One mail, handed to the operator's mail server."""
 
+import re
 import smtplib
 import ssl
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from email.message import EmailMessage
 from email.policy import SMTP
 from email.utils import format_datetime, parseaddr
 
 from formtalk.errors import NotDelivered
-from formtalk.service.capture import urgent_alerts
-from formtalk.service.delivery.links import record_link, urgent_link
+from formtalk.service.delivery.mail_tokens import access_token, forget_token
 from formtalk.settings import Settings
 from formtalk.store.delivery.outbox import Delivery
 from formtalk.text import shortened
 
 _SECONDS = 15
 _PORTS = {"starttls": 587, "tls": 465, "none": 25}
+_OTHER_WAYS = "Use OAuth, with FORMTALK_SMTP_OAUTH_TOKEN_URL, or a relay. See “Microsoft 365” in docs/mail.md."
 
 
-def mail(delivery: Delivery, settings: Settings, letter: tuple[str, str] | None = None) -> str:
-    """How it went, if it was taken. `letter` is the subject and the text, for all but an alert."""
+def mail(delivery: Delivery, settings: Settings, letter: tuple[str, str]) -> str:
+    """How it went, if it was taken. `letter` is the subject and the text."""
+    with _signed_in(settings) as (server, sender):
+        message = _message(delivery, settings, sender.rpartition("@")[2], letter)
+        server.send_message(message, sender, [delivery.recipient or ""])
+    return "Taken by the mail server"
+
+
+def try_server(settings: Settings) -> None:
+    """All that sending does up to naming the sender. No mail is sent."""
+    with _signed_in(settings) as (server, sender):
+        server.ehlo_or_helo_if_needed()
+        code, words = server.mail(sender)
+        if code != 250:
+            raise smtplib.SMTPSenderRefused(code, words, sender)
+
+
+@contextmanager
+def _signed_in(settings: Settings) -> Iterator[tuple[smtplib.SMTP, str]]:
     sender = parseaddr(settings.smtp_from or "")[1]
-    domain = sender.rpartition("@")[2]
+    token = access_token(settings) if settings.smtp_oauth_token_url else None
     try:
-        with closing(_connect(settings, domain)) as server:
+        with closing(_connect(settings, sender.rpartition("@")[2])) as server:
             if settings.smtp_security == "starttls":
                 server.starttls(context=ssl.create_default_context())
-            if settings.smtp_username and settings.smtp_password:
+            if token:
+                # A server that refuses may send its reason as a challenge, and wants an empty answer to it.
+                answers = iter([f"user={settings.smtp_username or sender}\1auth=Bearer {token}\1\1"])
+                server.ehlo_or_helo_if_needed()
+                server.auth("XOAUTH2", lambda challenge=None: next(answers, ""))
+            elif settings.smtp_username and settings.smtp_password:
                 server.login(settings.smtp_username, settings.smtp_password.get_secret_value())
-            server.send_message(_message(delivery, settings, domain, letter), sender, [delivery.recipient or ""])
+            yield server, sender
             with suppress(OSError):  # the mail is taken, however the goodbye goes
                 server.quit()
     except OSError as error:
-        raise NotDelivered(_trouble(error)) from None
-    return "Taken by the mail server"
+        if token and isinstance(error, smtplib.SMTPAuthenticationError):
+            forget_token(settings)
+        raise NotDelivered(_microsofts_cause(error, bool(token)) or _trouble(error, bool(token))) from None
 
 
 def _connect(settings: Settings, domain: str) -> smtplib.SMTP:
@@ -43,9 +68,8 @@ def _connect(settings: Settings, domain: str) -> smtplib.SMTP:
     return smtplib.SMTP(host, port, domain, timeout=_SECONDS)
 
 
-def _message(delivery: Delivery, settings: Settings, domain: str, letter: tuple[str, str] | None) -> EmailMessage:
-    alert = _of_draft if delivery.event == urgent_alerts.EVENT else _of_record
-    subject, body = (_one_line(letter[0]), letter[1]) if letter else alert(delivery, settings)
+def _message(delivery: Delivery, settings: Settings, domain: str, letter: tuple[str, str]) -> EmailMessage:
+    subject, body = _one_line(letter[0]), letter[1]
     message = EmailMessage(SMTP.clone(cte_type="7bit"))
     message["From"] = settings.smtp_from
     message["To"] = delivery.recipient
@@ -57,33 +81,37 @@ def _message(delivery: Delivery, settings: Settings, domain: str, letter: tuple[
     return message
 
 
-def _of_draft(delivery: Delivery, settings: Settings) -> tuple[str, str]:
-    title = _one_line(delivery.data["title"])
-    return f"Urgent: {title}", (
-        f"Someone filling in the form “{title}” has said something that it marks as urgent.\n\n"
-        f"Sign in to read it now, whether or not they have saved:\n{urgent_link(settings, delivery.data['draft'])}\n\n"
-        "You get this mail because the form names your address for what is urgent.\n"
-    )
-
-
-def _of_record(delivery: Delivery, settings: Settings) -> tuple[str, str]:
-    title, reference = _one_line(delivery.data["title"]), delivery.data["id"]
-    news = "is new" if delivery.event == "record.created" else "has changed"
-    return f"{title}: record {reference} {news}", (
-        f"Record {reference} of the form “{title}” {news}.\n\n"
-        f"Sign in to read it:\n{record_link(settings, reference)}\n\n"
-        "You get this mail because the form's alerts name your address.\n"
-    )
-
-
 def _one_line(text: str) -> str:
     """A header decodes `=?…?=`, which could bring a line break back."""
     printable = "".join(letter if letter.isprintable() else " " for letter in text)
     return shortened(" ".join(printable.split()), 120).replace("=?", "= ?")
 
 
-def _trouble(error: OSError) -> str:
+def _microsofts_cause(error: OSError, by_oauth: bool) -> str | None:
+    """It may say so at any step, and gives one code to several causes."""
+    refusals = error.recipients.values() if isinstance(error, smtplib.SMTPRecipientsRefused) else [error.args]
+    said = str(list(refusals))
+    if not (code := re.search(r"\b5\.7\.(139|30)\b", said)):
+        return None
+    if "SmtpClientAuthentication" in said:
+        cause = f"Microsoft 365 has SMTP AUTH turned off for this mailbox or tenant ({code[0]})"
+        return f"{cause}. Turn it on for the mailbox." + (
+            "" if by_oauth else f" Password sign-in is ending too. {_OTHER_WAYS}"
+        )
+    if by_oauth:
+        return f"Microsoft 365 refused the sign-in by a policy of the tenant ({code[0]}). See its sign-in log."
+    if "credentials were incorrect" in said:
+        return f"Microsoft 365 refused the password ({code[0]}), and is turning password sign-in off. {_OTHER_WAYS}"
+    return f"Microsoft 365 has turned password sign-in off ({code[0]}). {_OTHER_WAYS}"
+
+
+def _trouble(error: OSError, by_oauth: bool) -> str:
     match error:
+        case smtplib.SMTPAuthenticationError() if by_oauth:
+            return (
+                f"The mail server refused the OAuth token, with code {error.smtp_code}. "
+                "Check that the application may send as this mailbox."
+            )
         case smtplib.SMTPAuthenticationError():
             return "The mail server refused the username or password."
         case smtplib.SMTPRecipientsRefused():

@@ -8,15 +8,20 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from urllib.parse import urlsplit
 
 from sqlalchemy import Connection
 
-from formtalk.errors import NotDelivered, StoreUnavailable
+from formtalk.errors import BadInput, NotDelivered, StoreUnavailable
+from formtalk.forms.alerts.recipients import channel_of
 from formtalk.service.delivery.addresses import Resolver, resolve
+from formtalk.service.delivery.alerts.channel_request import request_for
+from formtalk.service.delivery.alerts.message import Message
+from formtalk.service.delivery.alerts.wording import message_of
 from formtalk.service.delivery.links import with_web_address
 from formtalk.service.inviting import letters
 from formtalk.service.site import Site
-from formtalk.store.delivery import outbox, webhooks
+from formtalk.store.delivery import channels, outbox, webhooks
 from formtalk.store.delivery.outbox import INVITATIONS, Attempt, Delivery, Lane
 from formtalk.store.delivery.webhooks import Webhook
 from formtalk.store.inviting import invitations
@@ -56,7 +61,8 @@ class Sender:
             letters.queue_due_reminders(self.site)
         start = self.site.now()
         while taken := self._take(lane, start):
-            yield self._attempt(*taken)
+            if (delivered := self._attempt(*taken)) is not None:
+                yield delivered
 
     def _take(self, lane: Lane, due_by: datetime) -> tuple[Delivery, Webhook | None] | None:
         with self.site.database.writing() as connection:
@@ -69,7 +75,8 @@ class Sender:
                 outbox.drop(connection, delivery)
         return (delivery, webhook) if delivery else None
 
-    def _attempt(self, delivery: Delivery, webhook: Webhook | None) -> bool:
+    def _attempt(self, delivery: Delivery, webhook: Webhook | None) -> bool | None:
+        """None if there turns out to be nothing to tell."""
         began = self.site.now()
         try:
             outcome = self._send(delivery, webhook, began)
@@ -77,12 +84,15 @@ class Sender:
             self._note_failure(delivery, webhook, began, failure)
             return False
         with self.site.database.writing() as connection:
+            if outcome is None:
+                outbox.drop(connection, delivery)
+                return None
             if delivery.invitation_id:
                 invitations.note_mailed(connection, delivery.invitation_id, began)
             outbox.settle(connection, delivery, Attempt(began, True, outcome), None)
         return True
 
-    def _send(self, delivery: Delivery, webhook: Webhook | None, now: datetime) -> str:
+    def _send(self, delivery: Delivery, webhook: Webhook | None, now: datetime) -> str | None:
         # Late, so that an installation which sends nothing never loads them.
         from formtalk.service.delivery.mail import mail
         from formtalk.service.delivery.webhook_request import post
@@ -91,11 +101,29 @@ class Sender:
         try:
             if delivery.invitation_id:
                 return mail(delivery, settings, letters.letter(self.site, delivery))
-            return post(delivery, webhook, settings, now, self.resolver) if webhook else mail(delivery, settings)
+            if webhook:
+                return post(delivery, webhook, settings, now, self.resolver)
+            if (message := message_of(self.site, delivery, settings)) is None:
+                return None
+            name = channel_of(delivery.recipient)
+            return self._post_to(name, message, now) if name else mail(delivery, settings, message.as_mail())
         except NotDelivered:
             raise
         except Exception as error:  # it must count as a try, and its text may quote what was being sent
             raise NotDelivered(f"Sending stopped with {type(error).__name__}.") from None
+
+    def _post_to(self, name: str, message: Message, now: datetime) -> str | None:
+        from formtalk.service.delivery.webhook_request import send
+
+        with self.site.database.reading() as connection:
+            if (channel := channels.get(connection, name)) is None:
+                return None
+        try:
+            request = request_for(channel.url, message)
+        except BadInput as refusal:
+            raise NotDelivered(str(refusal)) from None
+        allowed = self.site.settings.webhook_networks
+        return send(urlsplit(request.url), request.headers, request.body, allowed, now, self.resolver)
 
     def _note_failure(
         self, delivery: Delivery, webhook: Webhook | None, began: datetime, failure: NotDelivered

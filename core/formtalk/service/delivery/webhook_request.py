@@ -1,4 +1,4 @@
-"""One signed request to a webhook's receiver.
+"""One request to a webhook's receiver, or to a channel.
 
 It goes over a socket of our own, so that it reaches the address that was checked and ends on time. `http.client`
 follows no redirect and uses no proxy.
@@ -20,7 +20,7 @@ from urllib.parse import SplitResult, urlsplit
 from standardwebhooks.webhooks import Webhook as Signer
 
 from formtalk.errors import NotDelivered
-from formtalk.service.delivery.addresses import Resolver, permitted_addresses
+from formtalk.service.delivery.addresses import Networks, Resolver, permitted_addresses
 from formtalk.service.delivery.links import record_link
 from formtalk.settings import Settings
 from formtalk.store.delivery.outbox import Delivery
@@ -36,7 +36,6 @@ _BREATHER, _LONGEST_WAIT = timedelta(seconds=15), timedelta(days=1)
 def post(delivery: Delivery, webhook: Webhook, settings: Settings, now: datetime, resolver: Resolver) -> str:
     """How it went, if it was taken."""
     url, body = urlsplit(webhook.url), _body(delivery, settings)
-    addresses = permitted_addresses(url.hostname or "", settings.webhook_networks, resolver)
     headers = {
         "Host": url.netloc,
         "User-Agent": "Formtalk",
@@ -45,10 +44,22 @@ def post(delivery: Delivery, webhook: Webhook, settings: Settings, now: datetime
         "webhook-timestamp": str(int(now.timestamp())),
         "webhook-signature": Signer(webhook.secret).sign(delivery.id, now, body),
     }
+    try:
+        return send(url, headers, body.encode(), settings.webhook_networks, now, resolver)
+    except NotDelivered as failure:
+        if failure.gone:
+            raise NotDelivered(f"{str(failure).rstrip('.')}, so the webhook was paused.", gone=True) from None
+        raise
+
+
+def send(
+    url: SplitResult, headers: dict[str, str], body: bytes, allowed: Networks, now: datetime, resolver: Resolver
+) -> str:
+    addresses = permitted_addresses(url.hostname or "", allowed, resolver)
     deadline = time.monotonic() + _SECONDS
     try:
         with _connect(addresses[:_MOST_ADDRESSES], url) as line, _cut_off(line, deadline):
-            status, retry_after = _exchange(line, url, headers, body.encode())
+            status, retry_after = _exchange(line, url, headers, body)
     except (OSError, HTTPException) as error:
         raise NotDelivered(_trouble(TimeoutError() if time.monotonic() >= deadline else error)) from None
     answer = f"{status} {responses.get(status, '')}".strip()
@@ -57,7 +68,7 @@ def post(delivery: Delivery, webhook: Webhook, settings: Settings, now: datetime
     if status // 100 == 3:
         raise NotDelivered(f"{answer}. Redirects are not followed: use the final address.")
     if status == HTTPStatus.GONE:
-        raise NotDelivered(f"{answer}. The receiver wants no more, so the webhook was paused.", gone=True)
+        raise NotDelivered(f"{answer}. The receiver wants no more.", gone=True)
     if wait := _wait_asked_for(retry_after, now):
         raise NotDelivered(f"{answer}. The receiver asked for a wait.", wait=wait)
     raise NotDelivered(answer, wait=_BREATHER if status in _OVERLOADED else None)

@@ -10,15 +10,15 @@ from dataclasses import dataclass
 from formtalk.errors import BadInput, LimitReached, NotFound, Stale
 from formtalk.service.access import UseCases, Work
 from formtalk.service.delivery.addresses import checked_url
+from formtalk.service.delivery.alerts.channels import named_in
 from formtalk.service.form_titles import titles_of_forms
 from formtalk.service.site import Site
-from formtalk.store.delivery import outbox, webhooks
-from formtalk.store.delivery.outbox import Filter, Lane, Logged, State
+from formtalk.store.delivery import channels, digests, outbox, webhooks
+from formtalk.store.delivery.outbox import TEST_EVENT, Filter, Lane, Logged, State
 from formtalk.store.delivery.webhooks import EVENT_WORDS, Webhook
 from formtalk.text import counted, listing
 
 PAGE_SIZE = 20
-TEST_EVENT = "webhook.test"
 _MOST_WEBHOOKS = 50
 _LARGEST_ID = 2**31 - 1
 
@@ -28,8 +28,10 @@ class Overview:
     webhooks: dict[int, Webhook]
     titles: dict[str, str]
     """Of every form, by id."""
-    alerting: list[str]
-    """The titles of the forms that have alerts."""
+    channels: dict[str, str]
+    """Each one's service, by name."""
+    alerting: dict[str | None, list[str]]
+    """The titles of the forms that name each channel, and under None of those that name an email address."""
     counts: Counter[tuple[Lane, State]]
     has_mail_server: bool
     has_public_url: bool
@@ -46,11 +48,11 @@ class LogPage:
 class Webhooks(UseCases):
     def overview(self) -> Overview:
         with self._admin(self._reading()) as work:
-            forms = self.site.catalog.forms.values()
             return Overview(
                 webhooks={one.id: one for one in webhooks.everything(work.connection)},
                 titles=titles_of_forms(work, self.site.catalog),
-                alerting=[form.title for form in forms if form.alerts or any(one.to for one in form.urgent)],
+                channels=channels.services(work.connection),
+                alerting=named_in(self.site.catalog.forms.values()),
                 counts=Counter(outbox.counts(work.connection)),
                 has_mail_server=bool(self.site.settings.smtp_host),
                 has_public_url=bool(self.site.settings.public_url),
@@ -111,17 +113,17 @@ class Webhooks(UseCases):
         with self._admin(self._writing()) as work:
             if (delivery := outbox.get(work.connection, delivery_id)) is None:
                 raise NotFound("That delivery is no longer in the log.")
+            if digests.is_gathering(delivery, work.now):
+                raise BadInput("That digest is sent when its day or week has ended.")
             _stop_waiting(work, delivery.webhook_id)
             if not outbox.start_over(work.connection, work.now, id=delivery_id):
                 raise Stale("That is being sent just now.")
             work.audit("delivery_resent", delivery_id)
 
-    def resend_failed(self, lane: int | None) -> int:
+    def resend_failed(self, lane: Lane) -> int:
         with self._admin(self._writing()) as work:
-            subject = "alerts" if lane is None else f"webhook {_locked(work, lane).id}"
-            if number := outbox.start_over(
-                work.connection, work.now, webhook_id=lane, invitation_id=None, state="failed"
-            ):
+            subject = f"webhook {_locked(work, lane).id}" if isinstance(lane, int) else lane or "alerts"
+            if number := outbox.start_over(work.connection, work.now, lane, state="failed"):
                 _stop_waiting(work, lane)
                 work.audit("delivery_resent", subject, counted(number, "failed message"))
             return number
@@ -146,9 +148,9 @@ def _locked(work: Work, webhook_id: int) -> Webhook:
     return found
 
 
-def _stop_waiting(work: Work, lane: int | None) -> None:
+def _stop_waiting(work: Work, lane: Lane) -> None:
     """An admin who sends by hand overrules a receiver that asked for a wait."""
-    if lane is not None:
+    if isinstance(lane, int):
         webhooks.change(work.connection, lane, quiet_until=None)
 
 

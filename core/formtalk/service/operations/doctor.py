@@ -1,4 +1,4 @@
-"""Trying an installation's models, forms and database, to say what is wrong with them."""
+"""Trying an installation's models, forms, database, mail and channels, to say what is wrong with them."""
 
 import wave
 from collections.abc import Mapping
@@ -18,10 +18,13 @@ from formtalk.model.reader.model_reader import ModelReader
 from formtalk.model.sentence_model import sentence_loader
 from formtalk.reading.reading import Reading, Situation
 from formtalk.service.catalog import read_catalog
+from formtalk.service.delivery.alerts.channel_request import NOT_INSTALLED, is_installed
+from formtalk.service.delivery.alerts.channels import named_in
 from formtalk.settings import Settings
 from formtalk.store.building import publications
 from formtalk.store.database import Database
-from formtalk.text import counted
+from formtalk.store.delivery import channels
+from formtalk.text import counted, listing
 
 _SAMPLE_EMAIL = "ada@example.org"
 _SAMPLE_FORM = Form(id="sample", title="Contact", fields=(Field(name="email", type="email", label="Email"),))
@@ -37,7 +40,45 @@ class Finding:
 def examine(settings: Settings) -> list[Finding]:
     meaning = [_embedding(settings)] if settings.embedding_model else []
     speech = [_speech(settings)] if settings.has_transcription else []
-    return [_model(settings), *meaning, *speech, _sentences(settings), _forms(settings), _database(settings)]
+    telling = [*([_mail(settings)] if settings.smtp_host else []), *_channels(settings)]
+    return [_model(settings), *meaning, *speech, _sentences(settings), _forms(settings), _database(settings), *telling]
+
+
+def _mail(settings: Settings) -> Finding:
+    from formtalk.service.delivery.mail import try_server
+
+    try:
+        try_server(settings)
+    except FormtalkError as error:
+        return Finding("Mail", False, str(error))
+    return Finding(
+        "Mail", True, f"{settings.smtp_host} is ready to take mail from this sender. {mail_sign_in(settings)}"
+    )
+
+
+def mail_sign_in(settings: Settings) -> str:
+    if settings.smtp_oauth_token_url:
+        return "Formtalk signs in with OAuth."
+    if not (settings.smtp_username and settings.smtp_password):
+        return "Formtalk does not sign in."
+    ending = ", which Microsoft 365 is turning off. Set up OAuth or a relay, as docs/mail.md describes"
+    at_microsoft = (settings.smtp_host or "").lower().endswith((".office365.com", ".outlook.com"))
+    return f"Formtalk signs in with a password{ending if at_microsoft else ''}."
+
+
+def _channels(settings: Settings) -> list[Finding]:
+    try:
+        with closing(Database(settings.database_url)) as database, database.reading() as connection:
+            kept, offers = channels.services(connection), publications.offers(connection)
+        named = named_in(read_catalog(settings.forms_dir).with_offers(offers).forms.values())
+    except (FormtalkError, OSError):
+        return []  # another finding says why
+    if missing := [name for name in named if name and name not in kept]:
+        text = f"Forms name {listing(missing)}. Their alerts wait until an admin adds that on the Webhooks page."
+        return [Finding("Channels", False, text)]
+    if kept and not is_installed():
+        return [Finding("Channels", False, NOT_INSTALLED)]
+    return [Finding("Channels", True, f"{counted(len(kept), 'channel')}: {listing(kept)}.")] if kept else []
 
 
 def _sentences(settings: Settings) -> Finding:

@@ -6,8 +6,9 @@ from importlib.metadata import PackageNotFoundError, version
 from formtalk.model.sentence_model import Standing
 from formtalk.service.access import UseCases
 from formtalk.service.capture.allowances import MEGABYTE, guests_share
-from formtalk.service.operations.doctor import Finding, examine
+from formtalk.service.operations.doctor import Finding, examine, mail_sign_in
 from formtalk.store.capture import files, model_days
+from formtalk.store.delivery import outbox
 from formtalk.store.desk import progress
 from formtalk.store.desk.progress import ModelFailure
 
@@ -29,6 +30,9 @@ class Status:
     unsaved_files_mb: float
     room_mb: int
     guests_room_mb: int
+    mail_host: str | None
+    mail_sign_in: str
+    latest_mail: outbox.Attempt | None
 
 
 class System(UseCases):
@@ -49,6 +53,9 @@ class System(UseCases):
                 unsaved_files_mb=sum(one.size for one in files.unsaved(work.connection)) / MEGABYTE,
                 room_mb=settings.unsaved_files_mb,
                 guests_room_mb=guests_share(settings, settings.unsaved_files_mb),
+                mail_host=settings.smtp_host,
+                mail_sign_in=mail_sign_in(settings),
+                latest_mail=outbox.latest_mail_attempt(work.connection),
             )
 
     def check(self) -> list[Finding]:

@@ -6,19 +6,23 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Final, Literal
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, case, delete, func, insert, or_, select, update
 
+from formtalk.forms.alerts.recipients import CHANNEL
 from formtalk.store.database import upsert
 from formtalk.store.delivery.outbox_bell import announce
 from formtalk.store.inviting import lists
-from formtalk.store.tables import deliveries, delivery_attempts, records, webhooks
+from formtalk.store.tables import channels, deliveries, delivery_attempts, records, webhooks
 
 State = Literal["waiting", "delivered", "failed"]
 
 INVITATIONS: Final = "invitations"
-Lane = int | Literal["invitations"] | None
-"""A webhook's id, or None for alerts. Lanes are sent side by side, so that a slow or a long one holds up no other."""
+TEST_EVENT = "webhook.test"
+Lane = int | str | None
+"""A webhook's id, `channel:NAME`, INVITATIONS, or None for other mail. Lanes are sent side by side, so that a slow or
+a long one holds up no other."""
 
+_TO_A_CHANNEL = func.coalesce(deliveries.c.recipient, "").startswith(CHANNEL)
 _FINISHED = deliveries.c.state != "waiting"
 _ITS_ATTEMPTS = delivery_attempts.c.delivery_id == deliveries.c.id
 _LAST_TRIED = func.coalesce(
@@ -68,7 +72,7 @@ class Filter:
 def add(
     connection: Connection, to: Sequence[int | str], record_id: int | None, event: str, data: object, now: datetime
 ) -> None:
-    """One delivery for each webhook's id or email address."""
+    """One delivery for each webhook's id, email address or channel."""
     shared = {"record_id": record_id, "event": event, "data": data, "state": "waiting", "tries": 0}
     shared |= {"due_at": now, "created_at": now}
     for one in to:
@@ -78,11 +82,18 @@ def add(
 
 
 def add_once(
-    connection: Connection, name: str, address: str, record_id: int | None, event: str, data: object, now: datetime
+    connection: Connection,
+    name: str,
+    address: str,
+    record_id: int | None,
+    event: str,
+    data: object,
+    now: datetime,
+    due_at: datetime | None = None,
 ) -> None:
-    """A mail, unless there has been one of that name."""
+    """An alert, unless there has been one of that name."""
     row = {"id": f"msg_{name}", "recipient": address, "record_id": record_id, "event": event, "data": data}
-    row |= {"state": "waiting", "tries": 0, "due_at": now, "created_at": now}
+    row |= {"state": "waiting", "tries": 0, "due_at": due_at or now, "created_at": now}
     connection.execute(upsert(connection, deliveries).values(row).on_conflict_do_nothing())
     announce(connection)
 
@@ -115,6 +126,10 @@ def next_due(connection: Connection, *, with_mail: bool) -> dict[Lane, datetime 
     its = soonest.where(deliveries.c.webhook_id == webhooks.c.id).scalar_subquery()
     hooks = connection.execute(select(webhooks.c.id, its, webhooks.c.quiet_until).where(~webhooks.c.paused))
     lanes: dict[Lane, datetime | None] = {lane: due and max(due, quiet or due) for lane, due, quiet in hooks}
+    named = (CHANNEL + channels.c.name).label("lane")
+    its = soonest.where(deliveries.c.webhook_id.is_(None), deliveries.c.due_at.is_not(None))
+    posts = connection.execute(select(named, its.where(deliveries.c.recipient == named).scalar_subquery()))
+    lanes |= {row[0]: row[1] for row in posts}
     if with_mail:
         lanes[None] = connection.scalar(soonest.where(_in_lane(None)))
         inviting = (connection.scalar(soonest.where(_in_lane(INVITATIONS))), lists.next_reminder(connection))
@@ -141,10 +156,10 @@ def settle(connection: Connection, delivery: Delivery, attempt: Attempt, retry_a
         announce(connection)
 
 
-def start_over(connection: Connection, now: datetime, **columns: object) -> int:
+def start_over(connection: Connection, now: datetime, *lanes: Lane, **columns: object) -> int:
     """Make the deliveries with these values due at once, but for any that is being sent, and count them."""
     free = or_(deliveries.c.lease.is_(None), deliveries.c.due_at <= now)
-    chosen = update(deliveries).filter_by(**columns).where(free)
+    chosen = update(deliveries).filter_by(**columns).where(free, *map(_in_lane, lanes))
     announce(connection)
     return connection.execute(chosen.values(state="waiting", tries=0, due_at=now, lease=None)).rowcount
 
@@ -169,9 +184,18 @@ def count(connection: Connection, wanted: Filter) -> int:
 
 
 def counts(connection: Connection) -> dict[tuple[Lane, State], int]:
-    groups = (deliveries.c.webhook_id, deliveries.c.state)
-    found = connection.execute(select(*groups, func.count()).where(~_in_lane(INVITATIONS)).group_by(*groups))
-    return {(lane, state): number for lane, state, number in found}
+    its_channel = case((_TO_A_CHANNEL, deliveries.c.recipient)).label("channel")
+    rows = select(deliveries.c.webhook_id, its_channel, deliveries.c.state).where(~_in_lane(INVITATIONS)).subquery()
+    found = connection.execute(select(rows, func.count()).group_by(*rows.c))
+    return {(webhook_id or channel, state): number for webhook_id, channel, state, number in found}
+
+
+def latest_mail_attempt(connection: Connection) -> Attempt | None:
+    columns = delivery_attempts.c
+    query = select(columns.at, columns.delivered, columns.outcome).join(deliveries)
+    query = query.where(deliveries.c.webhook_id.is_(None), ~_TO_A_CHANNEL).order_by(columns.id.desc()).limit(1)
+    row = connection.execute(query).first()
+    return Attempt(*row) if row else None
 
 
 def newest(connection: Connection, wanted: Filter, most: int, skip: int = 0) -> list[Logged]:
@@ -187,7 +211,9 @@ def newest(connection: Connection, wanted: Filter, most: int, skip: int = 0) -> 
 def _in_lane(lane: Lane) -> ColumnElement[bool]:
     if lane == INVITATIONS:
         return deliveries.c.webhook_id.is_(None) & deliveries.c.invitation_id.is_not(None)
-    return (deliveries.c.webhook_id == lane) & deliveries.c.invitation_id.is_(None)
+    if isinstance(lane, str):
+        return deliveries.c.webhook_id.is_(None) & (deliveries.c.recipient == lane)
+    return (deliveries.c.webhook_id == lane) & deliveries.c.invitation_id.is_(None) & ~_TO_A_CHANNEL
 
 
 def _conditions(wanted: Filter) -> list[ColumnElement[bool]]:

@@ -10,7 +10,7 @@ from formtalk.forms.definition import Alert, Form, Values
 from formtalk.forms.rules.evaluation import parse_rule
 from formtalk.forms.rules.scope import Scope
 from formtalk.store.building import form_versions
-from formtalk.store.delivery import outbox, webhooks
+from formtalk.store.delivery import digests, outbox, webhooks
 from formtalk.store.delivery.webhooks import Event
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ def created(connection: Connection, made: Sequence[tuple["Record", "Version"]]) 
     for record, version in made:
         _post(connection, listeners, record, "record.created", version.created_at)
         told = [alert for alert in version.form.alerts if _holds(alert, version.form, record.values, version)]
-        _mail(connection, told, version.form, record, "record.created")
+        _alert(connection, told, version.form, record, "record.created")
 
 
 def updated(connection: Connection, before: "Record", record: "Record", version: "Version") -> None:
@@ -37,7 +37,7 @@ def updated(connection: Connection, before: "Record", record: "Record", version:
         for alert in form.alerts
         if _holds(alert, version.form, record.values, version) and not _holds(alert, earlier, before.values, version)
     ]
-    _mail(connection, told, form, record, "record.updated")
+    _alert(connection, told, form, record, "record.updated")
 
 
 def status_changed(connection: Connection, before: "Record", record: "Record", now: datetime) -> None:
@@ -58,10 +58,14 @@ def _post(
         outbox.add(connection, listeners, record.id, event, {**data, "values": record.values}, now)
 
 
-def _mail(connection: Connection, alerts: list[Alert], form: Form, record: "Record", event: Event) -> None:
-    once_each = {address.lower(): address for alert in alerts for address in alert.to}
-    data = {"id": record.reference, "title": form.title}
-    outbox.add(connection, list(once_each.values()), record.id, event, data, record.updated_at)
+def _alert(connection: Connection, alerts: list[Alert], form: Form, record: "Record", event: Event) -> None:
+    """Each address hears once, with the answers of every alert that names it."""
+    alerts = [alert for alert in alerts if not alert.digest]
+    data = {"id": record.reference, "title": form.title, "version": record.version}
+    for key, address in {address.lower(): address for alert in alerts for address in alert.to}.items():
+        names = [name for alert in alerts if key in map(str.lower, alert.to) for name in alert.include]
+        outbox.add(connection, [address], record.id, event, data | {"include": names}, record.updated_at)
+    digests.queue(connection, form, record.updated_at)
 
 
 def _holds(alert: Alert, form: Form, values: Values, saving: "Version") -> bool:

@@ -33,12 +33,6 @@ def site_with(tmp_path, database_kind):
     return make
 
 
-@pytest.fixture
-def server():
-    with MailServer() as running:
-        yield running
-
-
 def report(site, severity="Low"):
     return save_record(site, None, "miss", {"story": "A xanthok fell.", "severity": severity}).reference
 
