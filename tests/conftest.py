@@ -8,7 +8,10 @@ from pathlib import Path
 
 import pytest
 
-_ON_BOTH = [Path(__file__).parent / folder for folder in ("store", "service", "service/inviting")]
+_ON_BOTH = [
+    Path(__file__).parent / folder
+    for folder in ("store", "service", "service/inviting", "service/delivery", "service/delivery/alerts")
+]
 
 
 def pytest_generate_tests(metafunc):

@@ -87,7 +87,7 @@ def test_requirements_hold_the_dependencies_and_the_postgresql_driver():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     extras = project["optional-dependencies"]
     listed = [line for line in (ROOT / "requirements.txt").read_text().splitlines() if not line.startswith("#")]
-    assert listed == project["dependencies"] + extras["postgres"] + extras.get("oidc", [])
+    assert listed == project["dependencies"] + extras["postgres"] + extras["oidc"] + extras["channels"]
 
 
 def test_every_setting_is_in_the_manual():
