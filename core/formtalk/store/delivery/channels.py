@@ -22,7 +22,8 @@ class Channel:
 
 def keep(connection: Connection, channel: Channel) -> None:
     changes = {"url": channel.url, "service": channel.service}
-    connection.execute(upsert(connection, channels).values(vars(channel)).on_conflict_do_update(["name"], set_=changes))
+    statement = upsert(connection, channels).values(vars(channel))
+    connection.execute(statement.on_conflict_do_update(index_elements=["name"], set_=changes))
     announce(connection)
 
 
