@@ -5,6 +5,10 @@ COPY . .
 RUN python -m venv /opt/formtalk && /opt/formtalk/bin/pip install --no-cache-dir ".[$EXTRAS]"
 
 FROM python:3.12-slim
+# The fonts of a record's PDF.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji \
+    && rm -rf /var/lib/apt/lists/*
 COPY --from=build /opt/formtalk /opt/formtalk
 RUN useradd --uid 10001 --create-home --home-dir /data formtalk
 USER formtalk

@@ -10,7 +10,14 @@ import pytest
 
 _ON_BOTH = [
     Path(__file__).parent / folder
-    for folder in ("store", "service", "service/inviting", "service/delivery", "service/delivery/alerts")
+    for folder in (
+        "store",
+        "service",
+        "service/inviting",
+        "service/copies",
+        "service/delivery",
+        "service/delivery/alerts",
+    )
 ]
 
 

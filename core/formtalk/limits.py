@@ -18,6 +18,12 @@ DRAFT_FILE_BYTES = 200_000_000
 GUEST_FILE_BYTES = 100_000_000
 """In all of one guest's unsaved drafts. The next is the same for a user."""
 USER_FILE_BYTES = 400_000_000
+PDF_RECORDS = 500
+"""In one download from the desk. `formtalk export` has no limit."""
+COPIES_OF_A_RECORD = 3
+"""By mail, in any 24 hours, as are the next two."""
+COPIES_FROM_A_SENDER = 10
+LINKS_TO_AN_ADDRESS = 3
 RATING_POINTS = 11
 FILES_A_FIELD = 50
 PHOTO_SIDE = 2_048

@@ -30,6 +30,8 @@ class Settings(BaseSettings):
     database_url: str = "sqlite:///formtalk.db"
     forms_dir: Path = APP_DIR / "forms"
     organisation: str = ""
+    logo: str | None = Field(None, repr=False)
+    accent: str | None = None
     admin_username: str = "admin"
     admin_password: SecretStr | None = None
     demo_banner: bool | None = None
@@ -42,6 +44,7 @@ class Settings(BaseSettings):
     token: SecretStr | None = None
 
     webhook_networks: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = ()
+    daily_copy_links: int = Field(200, ge=0)
     smtp_host: str | None = None
     smtp_port: int | None = Field(None, ge=1, le=65_535)
     smtp_security: Literal["starttls", "tls", "none"] = "starttls"
@@ -92,6 +95,15 @@ class Settings(BaseSettings):
             return given and str(AnyHttpUrl(given))
         except ValidationError:
             raise ValueError("must be an address such as http://localhost:11434/v1") from None
+
+    @field_validator("accent")
+    @classmethod
+    def _colour(cls, given: str | None) -> str | None:
+        if given is None:
+            return None
+        if not re.fullmatch(r"([0-9a-f]{3}){1,2}", digits := given.strip().lower().removeprefix("#")):
+            raise ValueError("must be a colour in hexadecimal, such as #0f766e")
+        return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
     @field_validator("map_url")
     @classmethod

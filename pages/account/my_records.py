@@ -5,7 +5,7 @@ import streamlit as st
 from formtalk.languages.catalogue import _
 from formtalk.service.capture.drafting import Drafting
 from formtalk.service.capture.own_records import OwnRecord, OwnRecords
-from pages.widgets import files, markup, navigation, page, speech, visit
+from pages.widgets import copies, files, markup, navigation, page, speech, visit
 
 _AT_A_TIME = 25
 
@@ -16,6 +16,8 @@ def draw() -> None:
         reference = records.reference_behind(key)
         visit.current().link_keys = {key}
         _in_its_language(reference)
+    elif key := st.query_params.get("copy"):
+        copies.draw_link(key)
     elif reference := st.query_params.get("record", ""):
         records.mine(most=0)  # a guest is asked to sign in, not told that there is no such record
         st.button(_("All my records"), type="tertiary", icon=":material/arrow_back:", on_click=st.query_params.clear)
@@ -49,6 +51,7 @@ def _in_its_language(reference: str) -> None:
 
 def _one(own: OwnRecord) -> None:
     markup.clickable("account/record", "my_record", own=own)
+    copies.draw(own.record.reference)
     files.draw_files(own.sheet)
     if own.locked_because:
         markup.notice(own.locked_because)

@@ -8,7 +8,7 @@ from formtalk.languages.catalogue import _, ngettext
 from formtalk.service.capture.drafting import DraftView
 from formtalk.service.capture.saving import RECEIPT_DAYS
 from pages.capture import kiosk, place
-from pages.widgets import files, markup, navigation, visit
+from pages.widgets import copies, files, markup, navigation, visit
 
 
 def draw(view: DraftView) -> None:
@@ -35,6 +35,8 @@ def draw(view: DraftView) -> None:
         else:
             markup.heading(_("Cancelled"), _("Nothing was saved."))
         if saved and not shared:
+            if view.record and not (view.stored.by_staff or view.record.deleted_at):
+                copies.draw(view.record.reference, view.key)
             files.draw_files(view.sheet)
         with st.container(horizontal=True):
             _onward(view, following)

@@ -1,7 +1,7 @@
 """What every page has around it: the style, the browser's memory, the sign-in form, and errors in plain words."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any, ParamSpec
 
@@ -9,7 +9,7 @@ import streamlit as st
 
 from formtalk.errors import FormtalkError, SignInNeeded, StoreUnavailable
 from formtalk.languages.catalogue import _
-from pages.widgets import banner, browser, markup, sign_in, speech, visit
+from pages.widgets import banner, browser, markup, organisation, sign_in, speech, visit
 from pages.widgets.visit import Tone
 
 _Given = ParamSpec("_Given")
@@ -19,7 +19,7 @@ _PAINTED_SECONDS = 1.5  # a browser goes on fetching scripts after a run, and lo
 def run(draw: Callable[[], None], language: Callable[[], str | None] = lambda: None) -> None:
     """The last line of every page's script. Staff's pages name no language, and are in English."""
     markup.style()
-    _name_organisation()
+    organisation.draw()
     unseen, notices = st.container(key="ft-unseen"), st.container(key="ft-notices")
     try:
         site = visit.site()
@@ -42,13 +42,6 @@ def run(draw: Callable[[], None], language: Callable[[], str | None] = lambda: N
         for text, tone in now.flash:
             markup.notice(text, tone)
     now.shown, now.flash = now.flash, []
-
-
-def _name_organisation() -> None:
-    with suppress(FormtalkError):  # a site that cannot start is reported below
-        if name := visit.site().settings.organisation:
-            st.set_page_config(page_title=name)
-            markup.show("widgets/organisation", name=name)
 
 
 def _draw(draw: Callable[[], None]) -> None:

@@ -5,13 +5,14 @@ import sys
 import threading
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib import import_module
 
 import streamlit as st
 
 from formtalk.errors import FormtalkError
 from formtalk.places import APP_DIR, PACKAGE_DIR
+from pages.widgets import streamlit_internals
 
 _STARTED = time.time()
 _UPDATED = "This app has been updated, and whoever runs it needs to restart it (on Community Cloud: Reboot app)."
@@ -22,10 +23,23 @@ warming_up = threading.Lock()
 
 @asynccontextmanager
 async def lifespan(app: st.App) -> AsyncIterator[None]:
+    _take_accent()
     timer = threading.Timer(0.2, _warm_up)  # once the server answers, while a browser fetches Streamlit's scripts
     timer.daemon = True
     timer.start()
     yield
+
+
+def _take_accent() -> None:
+    """Before the first visit, whose theme is sent ahead of its page."""
+    from formtalk.exchange.branding import accent_from
+    from formtalk.settings import load_settings
+
+    st.secrets.load_if_toml_exists()
+    with suppress(FormtalkError):  # warming up reports it
+        if colour := load_settings().accent:
+            accent = accent_from(colour)
+            streamlit_internals.colour_widgets(accent.on_light, accent.fill_on_dark, accent.on_dark)
 
 
 def _warm_up() -> None:

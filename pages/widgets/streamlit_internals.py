@@ -1,4 +1,4 @@
-"""All that Formtalk knows of Streamlit and that Streamlit does not promise: its markup, and one private class."""
+"""All that Formtalk knows of Streamlit and that Streamlit does not promise: its markup, a class and its options."""
 
 import re
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from threading import RLock
 from typing import Any
 from weakref import WeakValueDictionary
 
+from streamlit import config
 from streamlit.runtime.scriptrunner import script_runner
 from streamlit.runtime.state import SafeSessionState, SessionState
 
@@ -48,6 +49,13 @@ _locks: WeakValueDictionary[int, RLock] = WeakValueDictionary()
 
 def with_markup(file: Path) -> str:
     return re.sub(r":--([a-z-]+)", lambda name: MARKUP[name[1]], file.read_text(encoding="utf-8"))
+
+
+def colour_widgets(light: str, dark_fill: str, dark_text: str) -> None:
+    """`st.set_option` refuses the theme's options. Each run of a page sends them to the browser afresh."""
+    for theme, fill, link in (("light", light, light), ("dark", dark_fill, dark_text)):
+        config.set_option(f"theme.{theme}.primaryColor", fill)
+        config.set_option(f"theme.{theme}.linkColor", link)
 
 
 class _SharedState(SafeSessionState):

@@ -16,7 +16,7 @@ SCOPES = {
     "export_records": {"export"},
     "confirm_draft": {"fill", "confirm"},
     "update_record": {"read", "fill", "confirm"},
-    **{name: {"read"} for name in ("list_records", "get_record", "download_file")},
+    **{name: {"read"} for name in ("list_records", "get_record", "download_file", "download_record")},
     **{f"{name}_draft": {"fill"} for name in ("start", "get", "cancel")},
     **{name: {"fill"} for name in ("list_messages", "send_message", "call_tools", "upload_file")},
 }

@@ -40,6 +40,7 @@ from formtalk.store.inviting import link_keys
 from formtalk.store.people import users
 from tests.support.inviting import MAIL, invite
 from tests.support.pictures import label
+from tests.support.printing import mailed_key
 from tests.support.sites import CONTACT, PASSWORD, add_user, confirm, edit_record, filled_draft, save_record, setting
 
 NOBODY = frozenset()
@@ -90,6 +91,8 @@ class World:
         self.token, self.token_text = Tokens(site, who["owner"]).create("Mine", ["read"])
         self._webhook(site)
         self._invitation(site)
+        self.visited = save_record(site, who["owner"], "visit", {"tag": "P-1"}).reference
+        self.copy_key = mailed_key(site, who["owner"], self.visited)
         self.preview = Importing(site, OPERATOR).check("contact", CSV, "rows.csv")
         Backups(site, OPERATOR).write(file := io.BytesIO())
         self.backup = file.getvalue()
@@ -118,7 +121,9 @@ class World:
         designing, publishing = Designing(site, who["admin"]), Publishing(site, who["admin"])
         design = designing.begin("Visit")
         designing.write_yaml(
-            design, "{id: visit, title: Visit, fields: [{name: tag, type: barcode}, {name: mark, type: signature}]}"
+            design,
+            "{id: visit, title: Visit, mail_copy: true, "
+            "fields: [{name: tag, type: barcode}, {name: mark, type: signature}]}",
         )
         publishing.publish(design, publishing.review(design).token)
         self.visit = Drafting(site, who["owner"]).start("visit")
@@ -268,6 +273,17 @@ ROWS = [
     ("OwnRecords.open", {"owner"}, lambda use, w: use(w.record)),
     ("OwnRecords.open", {"guest_owner"}, lambda use, w: use(w.guest_record)),
     ("OwnRecords.open", NOBODY, lambda use, w: use(w.binned)),
+    ("Printing.own_copy", {"owner"}, lambda use, w: use(w.record)),
+    ("Printing.own_copy", {"guest_owner"}, lambda use, w: use(w.guest_record)),
+    ("Printing.own_copy", NOBODY, lambda use, w: use(w.binned)),
+    ("Printing.desk_copy", REVIEWERS, lambda use, w: use(w.record)),
+    ("Printing.for_program", REVIEWERS | {"owner"}, lambda use, w: use(w.record)),
+    ("Mailing.suggested_address", {"owner"}, lambda use, w: use(w.record)),
+    ("Mailing.send", {"owner"}, lambda use, w: use(w.visited, "ada@example.org")),
+    ("Mailing.send", NOBODY, lambda use, w: use(w.record, "ada@example.org")),
+    ("Mailing.look", EVERYONE, lambda use, w: use(w.copy_key)),
+    ("Mailing.look", NOBODY, lambda use, w: use(w.receipt_key)),
+    ("Mailing.fetch", NOBODY, lambda use, w: use(w.receipt_key)),
     ("OwnRecords.reference_behind", EVERYONE, lambda use, w: use(w.receipt_key)),
     ("OwnRecords.reference_behind", NOBODY, lambda use, w: use(w.guest_record)),
     ("Requests.handle", {"owner", "admin", "other_admin"}, lambda use, w: opens(use("Edit the walrus record"))),

@@ -19,6 +19,7 @@ _MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "jsonl": "application/jsonl",
     "zip": "application/zip",
+    "pdf": "application/pdf",
 }
 
 
@@ -40,7 +41,7 @@ def get_form(caller: Anyone, form_id: str) -> shapes.Form:
 def export_records(
     caller: Annotated[Caller, needing("export")],
     form_id: str,
-    ending: Annotated[Literal["csv", "xlsx", "jsonl", "zip"], Query(alias="format")] = "csv",
+    ending: Annotated[Literal["csv", "xlsx", "jsonl", "zip", "pdf"], Query(alias="format")] = "csv",
     status: Status | None = None,
     q: Words = "",
     evidence: bool = False,

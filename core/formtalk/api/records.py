@@ -11,6 +11,7 @@ from formtalk.api.paging import Moment, page_of_records
 from formtalk.api.patching import calls_to_update
 from formtalk.service.capture.attachments import EXTENSIONS, Attachments
 from formtalk.service.capture.program_drafts import Driving
+from formtalk.service.copies.printing import MEDIA_TYPE, Printing
 from formtalk.service.desk.program_records import Fetching
 from formtalk.store.desk.record_pages import Wanted
 from formtalk.store.desk.records import Status
@@ -37,6 +38,17 @@ def list_records(
 @router.get("/records/{record_id}")
 def get_record(caller: Reader, record_id: str) -> shapes.Record:
     return shapes.Record.in_full(*caller.use(Fetching).one(record_id))
+
+
+@router.get("/records/{record_id}/pdf", response_class=Response, responses={200: {"content": {MEDIA_TYPE: {}}}})
+def download_record(
+    caller: Reader,
+    record_id: str,
+    language: Annotated[str | None, Query(max_length=100, description="A code such as `es`.")] = None,
+) -> Response:
+    """The record as a PDF. A reviewer gets the desk's copy, and a respondent their own."""
+    made = caller.use(Printing).for_program(record_id, language)
+    return download(made.content, made.name, MEDIA_TYPE)
 
 
 @router.patch("/records/{record_id}", response_model=shapes.UpdatedRecord)

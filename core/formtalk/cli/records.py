@@ -18,7 +18,7 @@ FormId = Annotated[str, typer.Argument(help="The form's id.")]
 
 def export(
     form: FormId,
-    out: Annotated[Path, typer.Option(help="The file to write: .csv, .xlsx or .jsonl.")],
+    out: Annotated[Path, typer.Option(help="The file to write: .csv, .xlsx, .jsonl or .pdf.")],
     evidence: Annotated[bool, typer.Option("--evidence", help="Add where each value came from.")] = False,
     history: Annotated[bool, typer.Option("--history", help="Add every version, with who, when and why.")] = False,
     labels: Annotated[bool, typer.Option("--labels", help="Head the columns with labels, not names.")] = False,

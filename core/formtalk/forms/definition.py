@@ -361,6 +361,8 @@ class Form(Translatable):
     max_rounds: Annotated[int, pydantic.Field(ge=0, le=10)] = 2
     access: Literal["public", "signed_in"] = "public"
     respondent_edits: bool = True
+    mail_copy: bool = False
+    """The respondent can have their copy sent by mail."""
     fields: Annotated[tuple[Field, ...], pydantic.Field(min_length=1)]
     checks: tuple[Check, ...] = ()
     warn: tuple[Check, ...] = ()

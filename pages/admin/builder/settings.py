@@ -34,6 +34,7 @@ def draw(view: DesignView) -> None:
         with st.container(border=True):
             keys.pick("access", "Who can fill it in", _ACCESS)
             keys.tick("respondent_edits", "People can change their answers after saving")
+            keys.tick("mail_copy", "People can have their copy sent by mail, if a mail server is set")
             keys.tick("model", "A model may read the answers, if one is set")
             keys.tick("documents", "Fill in from receipts, letters and PDFs that are dropped into the chat")
             keys.text("locale", "Dates, numbers and phones as in", placeholder="The person's browser; or en-GB, de-DE…")

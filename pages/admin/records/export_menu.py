@@ -14,6 +14,7 @@ _FORMATS = {
     "csv": ("CSV", "One row for each record"),
     "zip": ("CSV tables, zipped", "The workbook's sheets as CSV files"),
     "jsonl": ("JSON Lines", "One line for each record, for programs"),
+    "pdf": ("PDF", "Each record from a new page, with its photos"),
 }
 
 
@@ -27,16 +28,16 @@ def draw(selection: Selection) -> None:
             captions=[caption for _, caption in _FORMATS.values()],
             key="export_format",
         )
-        plain = ending == "csv"
+        plain, headless = ending in ("csv", "pdf"), ending in ("jsonl", "pdf")
         evidence = st.checkbox("Add where each value came from", key="export_evidence", disabled=plain)
         history = st.checkbox("Add every version", key="export_history", disabled=plain)
-        labels = st.checkbox("Head the columns with labels", key="export_labels", disabled=ending == "jsonl")
+        labels = st.checkbox("Head the columns with labels", key="export_labels", disabled=headless)
         zone = getattr(visit.actor().zone, "key", "UTC")
         local = zone != "UTC" and st.checkbox(markup.literal(f"Times in {zone}, not UTC"), key="export_local")
         options = {
             "evidence": evidence and not plain,
             "history": history and not plain,
-            "labels": labels and ending != "jsonl",
+            "labels": labels and not headless,
             "timezone": zone if local else None,
         }
         if st.button("Download", type="primary", width="stretch", key=f"export_{ending}_{options}"):

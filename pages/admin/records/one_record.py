@@ -5,10 +5,11 @@ from functools import partial
 import streamlit as st
 
 from formtalk.service.capture.drafting import Drafting
+from formtalk.service.copies.printing import Printing
 from formtalk.service.desk.record_details import Dossier, Inspecting
 from formtalk.service.desk.reviewing import Reviewing, Shown
 from pages.admin.records import actions, place
-from pages.widgets import files, markup, navigation, page, visit
+from pages.widgets import copies, download, files, markup, navigation, page, visit
 
 _DECISIONS = {
     "approved": ("Approve", ":material/check:"),
@@ -26,6 +27,10 @@ def draw(reference: str) -> None:
     markup.show("records/heading", it=dossier)
     with st.container(horizontal=True):
         (_bin_buttons if record.deleted_at else _buttons)(dossier, admin)
+        wants_pdf = st.button("PDF", icon=":material/download:")
+    if wants_pdf:
+        with page.reporting_here(), st.spinner("Making the PDF…"):
+            copies.send(visit.use(Printing).desk_copy(record.reference))
     main, side = st.columns([5, 3], gap="medium")
     with main:
         _tabs(dossier, admin)
@@ -104,6 +109,8 @@ def _tabs(dossier: Dossier, admin: bool) -> None:
                 markup.clickable(f"records/{name}", f"desk_{name}", clicked, it=dossier, admin=admin)
                 if name == "answers":
                     files.draw_files(dossier.current.sheet)
+                else:
+                    download.carry_on()
 
 
 def _clicked(dossier: Dossier, click: markup.Click) -> None:

@@ -9,7 +9,7 @@ from formtalk.errors import FormtalkError
 from formtalk.service.capture import urgent_alerts
 from formtalk.service.delivery.webhooks import LogPage, Overview, Webhooks, log_changed_at
 from formtalk.service.inviting import letters
-from formtalk.store.delivery import digests
+from formtalk.store.delivery import copy_mails, digests
 from formtalk.store.delivery.outbox import TEST_EVENT, Filter, Lane, State
 from formtalk.store.delivery.webhooks import EVENT_WORDS
 from formtalk.text import counted
@@ -19,6 +19,7 @@ _STATES: dict[str, State | None] = {"All": None, "Waiting": "waiting", "Delivere
 _EVENT_WORDS = (
     dict([*EVENT_WORDS.items(), (TEST_EVENT, "Test"), (urgent_alerts.EVENT, "Urgent"), (digests.EVENT, "Digest")])
     | letters.EVENT_WORDS
+    | copy_mails.EVENT_WORDS
 )
 _REFRESH_SECONDS = 3
 

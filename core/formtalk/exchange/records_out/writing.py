@@ -24,7 +24,7 @@ _WRITERS = {".csv": write_csv, ".xlsx": _write_xlsx, ".jsonl": write_json_lines}
 
 def writer_for(path: Path) -> Callable[[Export, Path], None]:
     if path.suffix.lower() not in _WRITERS:
-        raise BadFile(f"{path} can't be written: its name must end in {listing(_WRITERS, 'or')}.")
+        raise BadFile(f"{path} can't be written: its name must end in {listing([*_WRITERS, '.pdf'], 'or')}.")
     return _WRITERS[path.suffix.lower()]
 
 

@@ -10,6 +10,7 @@ from email.policy import SMTP
 from email.utils import format_datetime, parseaddr
 
 from formtalk.errors import NotDelivered
+from formtalk.service.copies.printing import Pdf
 from formtalk.service.delivery.mail_tokens import access_token, forget_token
 from formtalk.settings import Settings
 from formtalk.store.delivery.outbox import Delivery
@@ -20,10 +21,12 @@ _PORTS = {"starttls": 587, "tls": 465, "none": 25}
 _OTHER_WAYS = "Use OAuth, with FORMTALK_SMTP_OAUTH_TOKEN_URL, or a relay. See “Microsoft 365” in docs/mail.md."
 
 
-def mail(delivery: Delivery, settings: Settings, letter: tuple[str, str]) -> str:
+def mail(delivery: Delivery, settings: Settings, letter: tuple[str, str], attachment: Pdf | None = None) -> str:
     """How it went, if it was taken. `letter` is the subject and the text."""
     with _signed_in(settings) as (server, sender):
         message = _message(delivery, settings, sender.rpartition("@")[2], letter)
+        if attachment:
+            message.add_attachment(attachment.content, "application", "pdf", filename=attachment.name)
         server.send_message(message, sender, [delivery.recipient or ""])
     return "Taken by the mail server"
 

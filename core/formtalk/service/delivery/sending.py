@@ -21,7 +21,7 @@ from formtalk.service.delivery.alerts.wording import message_of
 from formtalk.service.delivery.links import with_web_address
 from formtalk.service.inviting import letters
 from formtalk.service.site import Site
-from formtalk.store.delivery import channels, outbox, webhooks
+from formtalk.store.delivery import channels, copy_mails, outbox, webhooks
 from formtalk.store.delivery.outbox import INVITATIONS, Attempt, Delivery, Lane
 from formtalk.store.delivery.webhooks import Webhook
 from formtalk.store.inviting import invitations
@@ -94,11 +94,14 @@ class Sender:
 
     def _send(self, delivery: Delivery, webhook: Webhook | None, now: datetime) -> str | None:
         # Late, so that an installation which sends nothing never loads them.
+        from formtalk.service.copies import mailing
         from formtalk.service.delivery.mail import mail
         from formtalk.service.delivery.webhook_request import post
 
         settings = with_web_address(self.site)
         try:
+            if delivery.event in copy_mails.EVENT_WORDS:
+                return mail(delivery, settings, *mailing.letter(self.site, delivery))
             if delivery.invitation_id:
                 return mail(delivery, settings, letters.letter(self.site, delivery))
             if webhook:

@@ -11,6 +11,7 @@ from formtalk.drafts.answers import Answers
 from formtalk.drafts.draft import Message
 from formtalk.drafts.sheet import Sheet
 from formtalk.errors import FormtalkError
+from formtalk.exchange.branding import brand_of
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Field, Form
 from formtalk.model.assistant import Consultation, assistant_from
@@ -41,7 +42,9 @@ def examine(settings: Settings) -> list[Finding]:
     meaning = [_embedding(settings)] if settings.embedding_model else []
     speech = [_speech(settings)] if settings.has_transcription else []
     telling = [*([_mail(settings)] if settings.smtp_host else []), *_channels(settings)]
-    return [_model(settings), *meaning, *speech, _sentences(settings), _forms(settings), _database(settings), *telling]
+    look = [*([_logo(settings)] if settings.logo else []), _fonts()]
+    always = [_sentences(settings), _forms(settings), _database(settings)]
+    return [_model(settings), *meaning, *speech, *look, *always, *telling]
 
 
 def _mail(settings: Settings) -> Finding:
@@ -79,6 +82,22 @@ def _channels(settings: Settings) -> list[Finding]:
     if kept and not is_installed():
         return [Finding("Channels", False, NOT_INSTALLED)]
     return [Finding("Channels", True, f"{counted(len(kept), 'channel')}: {listing(kept)}.")] if kept else []
+
+
+def _fonts() -> Finding:
+    """Not a failure, since many installations never meet those scripts."""
+    import typst
+
+    from formtalk.exchange.records_out.pdf.fonts import SAMPLES, WHAT_TO_INSTALL, Fonts
+
+    if lacking := Fonts(typst.Fonts()).lacking():
+        return Finding("PDF fonts", True, f"Missing for {', '.join(lacking)}, which print as codes.\n{WHAT_TO_INSTALL}")
+    return Finding("PDF fonts", True, f"There are fonts for {', '.join(SAMPLES)}.")
+
+
+def _logo(settings: Settings) -> Finding:
+    trouble = brand_of(settings).logo_trouble
+    return Finding("Logo", not trouble, trouble or "It is shown on every page and in PDFs.")
 
 
 def _sentences(settings: Settings) -> Finding:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from functools import lru_cache
 
+from formtalk.exchange.branding import brand_of
 from formtalk.service.access import OPERATOR
 from formtalk.service.delivery.links import note_web_port
 from formtalk.service.delivery.sending import keep_sending
@@ -24,6 +25,8 @@ def open_site(settings: Settings, port: int) -> Site:
     note_web_port(site, port)
     if code := Accounts(site, OPERATOR).prepare_first_admin():
         print(f"\n  To make the first admin, open “Sign in” and enter this one-time setup code: {code}\n", flush=True)
+    if trouble := brand_of(settings).logo_trouble:
+        _log.warning(trouble)
     keep_sending(site)
     threading.Thread(target=keep_counting, args=(site,), name="formtalk-counting", daemon=True).start()
     return site

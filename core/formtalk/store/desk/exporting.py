@@ -21,6 +21,11 @@ def forms_in_use(connection: Connection, form_id: str) -> list[Form]:
     return [form_versions.get(connection, version_id) for version_id in sorted(used, reverse=True)]
 
 
+def ids(connection: Connection, selection: Selection) -> list[int]:
+    query = browsing.matching(connection, selection).with_only_columns(records.c.id)
+    return list(connection.scalars(query.order_by(records.c.created_at, records.c.id)))
+
+
 def stream(connection: Connection, selection: Selection, *, evidence: bool, history: bool) -> Iterator[Exported]:
     forms = form_versions.of_form(connection, selection.form_id)
     stored = record_versions.c.answers
