@@ -19,6 +19,7 @@ SCOPES = {
     **{name: {"read"} for name in ("list_records", "get_record", "download_file", "download_record")},
     **{f"{name}_draft": {"fill"} for name in ("start", "get", "cancel")},
     **{name: {"fill"} for name in ("list_messages", "send_message", "call_tools", "upload_file")},
+    **{name: {"fill"} for name in ("read_document", "send_recording")},
 }
 
 
