@@ -15,7 +15,7 @@ SCOPES = {
     "get_form": set(),
     "export_records": {"export"},
     "confirm_draft": {"fill", "confirm"},
-    "update_record": {"read", "fill", "confirm"},
+    **{name: {"read", "fill", "confirm"} for name in ("update_record", "assign_records")},
     **{name: {"read"} for name in ("list_records", "get_record", "download_file", "download_record")},
     **{f"{name}_draft": {"fill"} for name in ("start", "get", "cancel")},
     **{name: {"fill"} for name in ("list_messages", "send_message", "call_tools", "upload_file")},

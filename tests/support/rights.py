@@ -34,6 +34,7 @@ from formtalk.service.people.managing_users import People
 from formtalk.service.people.tokens import Tokens
 from formtalk.store.capture import drafts
 from formtalk.store.delivery import outbox
+from formtalk.store.desk import urgent_drafts
 from formtalk.store.desk.browsing import Selection
 from formtalk.store.desk.record_pages import Wanted
 from formtalk.store.inviting import link_keys
@@ -64,6 +65,7 @@ def _raise_alert(site, draft_id):
         stored = drafts.get(connection, draft_id)
         raised = stored.draft.but(urgent=(Notice(key="0", say="Get out.", to=("duty@example.org",)),))
         drafts.write(connection, replace(stored, draft=raised), site.now())
+        urgent_drafts.note_raised(connection, draft_id, site.now())
 
 
 class World:
@@ -209,6 +211,7 @@ ROWS = [
     ("People.form_titles", ADMINS, taking()),
     ("People.add", ADMINS, taking("newcomer", PASSWORD, "admin")),
     ("People.set_role", ADMINS, taking("owner", "admin")),
+    ("People.set_email", ADMINS, taking("reviewer", "reviewer@example.org")),
     ("People.disable", ADMINS, taking("owner")),
     ("People.enable", ADMINS, taking("disabled")),
     ("People.reset_password", ADMINS, taking("owner", PASSWORD)),
@@ -302,6 +305,12 @@ ROWS = [
     ("Browsing.model_trouble", ADMINS, taking()),
     ("Inspecting.open", REVIEWERS, lambda use, w: use(w.record)),
     ("UrgentDrafts.open", ADMINS | {"other_reviewer"}, lambda use, w: use(w.urgent)),
+    ("UrgentDrafts.latest", STAFF, taking()),
+    ("UrgentDrafts.latest", ADMINS | {"other_reviewer"}, lambda use, w: shows(use())),
+    ("Assigning.candidates", REVIEWERS, taking("contact")),
+    ("Assigning.assign", REVIEWERS, lambda use, w: use([w.record], assignee="reviewer")),
+    ("StaffFields.sheet", REVIEWERS, lambda use, w: use(w.record, 2)),
+    ("StaffFields.fill", REVIEWERS, lambda use, w: _past_the_rights(use, w.record, 2, {})),
     ("Reviewing.decide", REVIEWERS, lambda use, w: use({w.record: 2}, "approved")),
     ("Reviewing.query", REVIEWERS, lambda use, w: use(w.record, 2, "name", "Is this right?")),
     ("Reviewing.readers", REVIEWERS, lambda use, w: use([w.record])),

@@ -4,7 +4,7 @@ from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from formtalk.api import drafts, errors, forms, records
+from formtalk.api import drafts, errors, following, forms, records
 from formtalk.api.gate import Gate
 from formtalk.errors import FormtalkError
 from formtalk.service.site import Site
@@ -23,6 +23,6 @@ def make_app(site: Site) -> FastAPI:
     )
     app.state.site = site
     app.add_middleware(Gate)
-    for part in (forms, drafts, records):
+    for part in (forms, drafts, records, following):
         app.include_router(part.router, prefix="/v1", responses=errors.RESPONSES)
     return app

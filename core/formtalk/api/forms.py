@@ -30,7 +30,7 @@ def list_forms(caller: Anyone) -> shapes.Forms:
 
 @router.get("/{form_id}")
 def get_form(caller: Anyone, form_id: str) -> shapes.Form:
-    return shapes.Form.of(caller.use(Drafting).form(form_id))
+    return shapes.Form.of(caller.use(Drafting).form(form_id, to_review=True))
 
 
 @router.get(

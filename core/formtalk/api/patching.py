@@ -36,7 +36,7 @@ class _Patch:
             if field is None:
                 names = listing((one.name for one in owner.fields if not one.hidden), most=40)
                 raise NotSaved([(path, f"There is no field {quoted(name)}. The fields are {names}.")])
-            if field.compute or _same(value, held.get(name)):
+            if field.compute or is_same(value, held.get(name)):
                 continue
             if value is None:
                 yield ClearField(field=path)
@@ -63,7 +63,7 @@ class _Patch:
                 yield from self.calls(field, dict.fromkeys(old) | item, old, f"{inner}.")
             return
         for inner, old in olds:
-            if kept < len(items) and _same(_given(field, items[kept]), _given(field, old)):
+            if kept < len(items) and is_same(_given(field, items[kept]), _given(field, old)):
                 kept += 1
             else:
                 yield RemoveItem(item=inner)
@@ -77,7 +77,7 @@ def _given(field: Field, item: Values) -> Values:
     return {name: value for name, value in item.items() if name not in field.by_name or not field.by_name[name].compute}
 
 
-def _same(one: object, other: object) -> bool:
+def is_same(one: object, other: object) -> bool:
     return one == other and isinstance(one, bool) == isinstance(other, bool)
 
 

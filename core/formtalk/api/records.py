@@ -7,14 +7,19 @@ from fastapi import APIRouter, Query, Response
 
 from formtalk.api import bodies, shapes
 from formtalk.api.callers import Caller, Once, Reader, needing
+from formtalk.api.following import parted
 from formtalk.api.paging import Moment, page_of_records
 from formtalk.api.patching import calls_to_update
 from formtalk.service.capture.attachments import EXTENSIONS, Attachments
 from formtalk.service.capture.program_drafts import Driving
 from formtalk.service.copies.printing import MEDIA_TYPE, Printing
 from formtalk.service.desk.program_records import Fetching
+from formtalk.service.following.staff_fields import StaffFields
+from formtalk.service.people.credentials import folded
+from formtalk.store.desk.assignments import Worklist
 from formtalk.store.desk.record_pages import Wanted
 from formtalk.store.desk.records import Status
+from formtalk.text import storable
 
 router = APIRouter(tags=["records"])
 
@@ -28,11 +33,18 @@ def list_records(
     status: Status | None = None,
     q: Words = "",
     updated_since: Annotated[Moment | None, Query(description="Only those with a version saved since.")] = None,
+    assignee: Annotated[str | None, Query(max_length=100, description="Only this user's open records.")] = None,
+    overdue: Annotated[bool, Query(description="Only open records that are past their due date.")] = False,
     cursor: str = "",
     limit: Annotated[int, Query(ge=1, le=200)] = 50,
 ) -> shapes.Records:
     """The user's own records and those that they review, newest first."""
-    return page_of_records(caller.use(Fetching), Wanted(form, status, q, updated_since), cursor, limit)
+    fetching = caller.use(Fetching)
+    worklist = Worklist(
+        folded(storable(assignee)) if assignee else None, due_before=fetching.today if overdue else None
+    )
+    wanted = Wanted(form, status, q, updated_since, worklist=worklist if assignee or overdue else None)
+    return page_of_records(fetching, wanted, cursor, limit)
 
 
 @router.get("/records/{record_id}")
@@ -58,8 +70,12 @@ def update_record(
     """Save a new version with these values changed. If any is refused, nothing is saved."""
 
     def update() -> tuple[str, shapes.Record]:
+        staff, values = parted(caller, record_id, body.version, body.values)
+        if staff or (body.values and not values):
+            caller.use(StaffFields).fill(record_id, body.version, staff, body.reason)
+            return "", get_record(caller, record_id)
         draft_id = caller.use(Driving).update(
-            record_id, body.version, lambda sheet: calls_to_update(sheet, body.values), body.reason
+            record_id, body.version, lambda sheet: calls_to_update(sheet, values), body.reason
         )
         urgent = list(caller.use(Driving).view(draft_id).urgent)
         return draft_id, shapes.UpdatedRecord(**dict(get_record(caller, record_id)), urgent=urgent)

@@ -1,6 +1,6 @@
 """What REST and MCP answer with. These shapes are public: they may gain keys, and never lose or change one."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -46,6 +46,8 @@ class FormField(Shape):
     """The answer to "why do you ask?"."""
     required: bool
     computed: bool
+    staff: bool
+    """Only reviewers and admins are told of such a field. No draft has it: set it on the saved record."""
     when: str | None
     """The rule under which it applies."""
     unit: str | None
@@ -62,6 +64,7 @@ class FormField(Shape):
                 description=one.description,
                 help=one.help,
                 computed=bool(one.compute),
+                staff=one.staff,
                 choices=[Choice(value=value, label=label) for value, label in one.choice_labels.items()],
                 fields=cls.all_of(one),
             )
@@ -245,10 +248,14 @@ class RecordSummary(Shape):
     created_at: datetime
     updated_at: datetime
     values: dict[str, Any]
+    assignee: str | None = Field(None, exclude_if=lambda given: given is None)
+    due: date | None = Field(None, exclude_if=lambda given: given is None)
+    """With `assignee`, for the form's reviewers. Each is left out if there is none."""
 
     @classmethod
     def of(cls, record: records.Record, form: definition.Form) -> "RecordSummary":
-        same = {key: getattr(record, key) for key in ("version", "status", "created_at", "updated_at")}
+        same = {key: getattr(record, key) for key in ("version", "status", "created_at", "updated_at", "assignee")}
+        same["due"] = record.due_on
         return RecordSummary(id=record.reference, form=record.form_id, values=_shown(form, record.values), **same)
 
 

@@ -55,6 +55,13 @@ def set_role(
     typer.echo(f"{user.username} is now: {user.role_in_words}.")
 
 
+@app.command("email")
+def set_email(username: Username, address: Annotated[str, typer.Argument(help='Give "" to take it away.')]) -> None:
+    """Set where a user is told of records that are assigned to them."""
+    user = _people().set_email(username, address)
+    typer.echo(f"{user.username} is mailed at {user.address}." if user.address else f"{user.username} is not mailed.")
+
+
 @app.command()
 def disable(username: Username) -> None:
     """Sign a user out and keep them out. Their records stay."""

@@ -126,7 +126,7 @@ def _unfit(old: Form, answers: Answers, new: Form, context: Context) -> Iterator
         before, after = field_at(old, path), field_at(new, path)
         if before is None or after is None or before == after:
             continue
-        if before.is_list != after.is_list:
+        if before.is_list != after.is_list or (before.staff and not after.staff):  # what staff wrote stays theirs
             yield _field_path(path)
         elif entry.value is not None:
             try:
@@ -163,9 +163,10 @@ class _Moving:
         """The retired field that holds a misfit for as long as its own field is empty."""
         name = f"{field.name}_earlier"
         label = f"{before.label} (earlier answer)"
-        when = None if field.compute else f'field("{field.name}") == blank'
+        staff = before.staff or field.staff
+        when = None if field.compute or (before.staff and not field.staff) else f'field("{field.name}") == blank'
         while True:
-            shelf = _retired(before).but(name=name, label=label, when=when, was=())
+            shelf = _retired(before).but(name=name, label=label, when=when, was=(), staff=staff)
             if name not in old.by_name and new.by_name.get(name, shelf) == shelf:
                 self._shelves[here] = name
                 return [] if name in new.by_name else [shelf]
@@ -189,7 +190,8 @@ class _Moving:
 
     def misfits(self) -> Iterator[Misfit]:
         sheet = Sheet(self._old, self._answers, self._context)
-        return (Misfit(path, sheet.shown(row)) for path, row in sheet.rows.items() if path in self._unfit)
+        rows = (row for row in sheet.rows.values() if row.path in self._unfit and not row.field.staff)
+        return (Misfit(row.path, sheet.shown(row)) for row in rows)
 
 
 def _retired(field: Field) -> Field:

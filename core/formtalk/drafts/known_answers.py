@@ -64,7 +64,7 @@ def from_invitation(form: Form, listed_under: Form, values: Values, context: Con
 
 
 def can_be_known(field: Field) -> bool:
-    return not (field.compute or field.retired or field.is_file)
+    return not (field.compute or field.retired or field.is_file or field.staff)
 
 
 def vetted(form: Form, given: Values, context: Context) -> tuple[Values, dict[str, str]]:

@@ -89,7 +89,8 @@ class Sheet:
 
     @cached_property
     def missing(self) -> list[Slot]:
-        return [slot for slot in self.slots.values() if slot.missing]
+        """What keeps it from being saved. A staff field only keeps a record from being closed."""
+        return [slot for slot in self.slots.values() if slot.missing and not slot.field.staff]
 
     @cached_property
     def failed_checks(self) -> list[Failure]:

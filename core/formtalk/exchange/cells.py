@@ -27,6 +27,8 @@ BOOLEANS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 RECORD_COLUMNS = ("id", "version", "status", "created_at", "updated_at")
 FORM_VERSION = "form_version"
 """One more of the record's own columns, which follows the fields."""
+FOLLOW_UP_COLUMNS = ("assignee", "due_on")
+"""These follow too, if any record of the form has one."""
 TIME_COLUMNS = ("created_at", "updated_at")
 ZONE_SUFFIX = re.compile(r" \([\w/+-]+\)\Z")
 """`created_at (Europe/Paris)` names the zone of its times."""

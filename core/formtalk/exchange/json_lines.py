@@ -47,6 +47,8 @@ def _line(record: Exported, export: Export) -> dict[str, object]:
         "marks": _marks(record.marks),
         "form_version": record.form_version,
     }
+    if export.follow_up:
+        line |= {"assignee": record.assignee, "due_on": record.due_on and record.due_on.isoformat()}
     if export.evidence:
         line["evidence"] = _evidence(record.form, record.answers)
     if export.history:

@@ -135,6 +135,19 @@ class Next(_Part):
         return {"form": given} if isinstance(given, str) else given
 
 
+class Assign(_Part):
+    """Who is given a new record for which `when` holds, and in how many days it is due."""
+
+    to: Annotated[Words, StringConstraints(max_length=254)] | None = None
+    due_days: Annotated[int, pydantic.Field(ge=0, le=3_650)] | None = None
+    when: RuleSource | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_plain_text(cls, given: Any) -> Any:
+        return {"to": given} if isinstance(given, str) else given
+
+
 def _commas(given: object) -> object:
     return [one for one in re.split(r"[,;\n]", given) if one.strip()] if isinstance(given, str) else given
 
@@ -226,6 +239,8 @@ class Field(Translatable):
     """A signed-in person is offered the answer from their last record."""
     prefill: bool = False
     """A link may fill it in."""
+    staff: bool = False
+    """Only reviewers and admins see it and fill it in."""
     item_label: str = ""
     fields: tuple["Field", ...] = ()
     notes: tuple[Note, ...] = ()
@@ -370,6 +385,8 @@ class Form(Translatable):
     next: Annotated[tuple[Next, ...], BeforeValidator(_one_or_many)] = ()
     """The first of these that holds is offered on the receipt."""
     alerts: Annotated[tuple[Alert, ...], BeforeValidator(_one_or_many)] = ()
+    assign: Annotated[tuple[Assign, ...], BeforeValidator(_one_or_many)] = ()
+    """The first of these that holds decides."""
     urgent: Annotated[tuple[Urgent, ...], BeforeValidator(_one_or_many)] = ()
     urgent_reply: Annotated[bool | Words, pydantic.Field(union_mode="left_to_right")] = True
     """To plain words of self-harm or of a medical emergency: Formtalk's own, none, or these words."""
@@ -387,6 +404,19 @@ class Form(Translatable):
         return _by_any_name(self)
 
     @cached_property
+    def staff_fields(self) -> tuple[Field, ...]:
+        return tuple(field for field in self.fields if field.staff)
+
+    @property
+    def for_respondent(self) -> "Form":
+        """Without the staff fields, and the only other parts that may name one. Every draft follows this."""
+        return self._without_staff if self.staff_fields else self
+
+    @cached_property
+    def _without_staff(self) -> "Form":  # a form that cached itself could not be compared with another
+        return self.but(fields=tuple(field for field in self.fields if not field.staff), alerts=(), assign=())
+
+    @cached_property
     def digest(self) -> str:
         """The same for two definitions exactly when they say the same."""
         return hashlib.sha256(json.dumps(self.stored(), sort_keys=True).encode()).hexdigest()
@@ -397,7 +427,7 @@ class Form(Translatable):
     @property
     def question_count(self) -> int:
         """A list counts as one."""
-        return sum(not (field.compute or field.hidden or field.retired) for field in self.fields)
+        return sum(not (field.compute or field.hidden or field.retired or field.staff) for field in self.fields)
 
     @property
     def consent_words(self) -> str:

@@ -96,7 +96,7 @@ def _gaps(scope: Scope, at: Position, excused: Collection[Position]) -> Iterator
         if not scope.applies(field):
             if given:
                 yield f"{field.label} applies only when {field.when or 'one of its choices is on offer'}."
-        elif not given and scope.requires(field) and not (field.allow_unknown and here in excused):
+        elif not (given or field.staff) and scope.requires(field) and not (field.allow_unknown and here in excused):
             yield _("{label} is required.", label=field.label)
         elif given and not field.is_list and scope.value(field) is None:
             yield _("That choice of {label} isn't on offer, given the other answers.", label=field.label)

@@ -19,6 +19,7 @@ from formtalk.forms.patterns import pattern_flaw
 from formtalk.forms.rules.evaluation import Reference, parse_rule
 from formtalk.forms.rules.references import Owners, target_of
 from formtalk.forms.runs import MOST_IN_A_ROW, answer_for_all
+from formtalk.forms.staff.faults import staff_flaws
 from formtalk.forms.values import clean, type_of
 from formtalk.forms.yaml_tree import Location
 from formtalk.text import listing, quoted
@@ -50,11 +51,12 @@ def flaws(form: Form) -> Iterator[tuple[Location, str]]:
     if form.locale and not find_locale(form.locale):
         yield ("locale",), f"{quoted(form.locale)} is not a locale, such as en-GB"
     yield from _field_flaws((form,), (), Context(datetime.min, form.locale_for(None)))
-    for key in ("checks", "warn", "next", "alerts", "urgent"):
+    for key in ("checks", "warn", "next", "alerts", "assign", "urgent"):
         for index, part in enumerate(getattr(form, key)):
             yield from _name_flaws(part, (key, index), (form,))
     yield from _urgent_flaws(form)
     yield from alert_flaws(form)
+    yield from staff_flaws(form)
     yield from _circles(form)
 
 

@@ -64,5 +64,5 @@ def display(field: Field, value: Value, context: Context) -> str:
 
 def headline(form: Form, values: Values, context: Context) -> str:
     """A record's first few answers, by which a person can tell it from others."""
-    telling = [f for f in form.fields if f.name in values and f.type not in _UNTELLING and not f.hidden]
+    telling = [f for f in form.for_respondent.fields if f.name in values and f.type not in _UNTELLING and not f.hidden]
     return " · ".join(shortened(display(field, values[field.name], context), 50) for field in telling[:3]) or form.title

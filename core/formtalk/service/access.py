@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, date, datetime, tzinfo
 from functools import cached_property
 
 from sqlalchemy import Connection
@@ -93,9 +93,7 @@ class Work:
         return self.actor.operator or (self.user is not None and self.user.role == "admin")
 
     def may_review(self, form_id: str) -> bool:
-        return self.is_admin or (
-            self.user is not None and self.user.role == "reviewer" and form_id in self.user.review_forms
-        )
+        return self.actor.operator or (self.user is not None and self.user.reviews(form_id))
 
     def is_respondent(self, record: Record) -> bool:
         """Whether it is the actor's own record, or they hold its private link."""
@@ -114,6 +112,10 @@ class Work:
         if not self.is_admin:
             self.require_user()
             raise NotAllowed("Only an admin can do that.")
+
+    def require_staff(self) -> None:
+        if not self.is_admin and self.require_user().role != "reviewer":
+            raise NotAllowed("Only reviewers and admins can see everyone's records.")
 
     def require_reviewer(self, form_id: str) -> None:
         if not self.may_review(form_id):
@@ -143,6 +145,10 @@ class UseCases:
 
     site: Site
     actor: Actor
+
+    @property
+    def today(self) -> date:
+        return self.site.now().astimezone(self.actor.zone).date()
 
     def context_for(self, form: Form) -> Context:
         return form.context(self.site.now().astimezone(self.actor.zone), self.actor.locale)

@@ -60,6 +60,10 @@ def _child_of(parent: str) -> ForeignKey:
     return ForeignKey(f"{parent}.id", ondelete="CASCADE")
 
 
+def _partial(name: str, *columns: str, where: str) -> Index:
+    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
+
+
 site_secrets = Table(
     "site_secrets",
     metadata,
@@ -80,6 +84,7 @@ users = Table(
     _needed("failed_sign_ins", Integer),
     Column("locked_until", Instant),
     _needed("created_at", Instant),
+    Column("email", Text),
     CheckConstraint("role IN ('respondent', 'reviewer', 'admin')", name="role"),
     sqlite_autoincrement=True,
 )
@@ -136,6 +141,9 @@ designs = Table(
     _needed("updated_at", Instant),
 )
 
+# Spelled out, since a partial index serves only a query that repeats its words. NOT IN keeps off the index by status.
+STILL_OPEN = text("status NOT IN ('approved', 'rejected')")
+
 records = Table(
     "records",
     metadata,
@@ -150,10 +158,14 @@ records = Table(
     _needed("created_at", Instant),
     _needed("updated_at", Instant),
     Column("deleted_at", Instant),
+    Column("assignee", Text),  # a username, which never changes
+    Column("due_on", Date),
     CheckConstraint("status IN ('submitted', 'needs_changes', 'approved', 'rejected')", name="status"),
     Index(None, "form_id", "deleted_at", "created_at"),
     Index(None, "form_id", "deleted_at", "status", "created_at"),
     Index(None, "owner_id", "form_id"),
+    _partial("ix_records_open", "form_id", "deleted_at", "assignee", "created_at", where=STILL_OPEN.text),
+    _partial("ix_records_due", "form_id", "deleted_at", "due_on", where=f"due_on IS NOT NULL AND {STILL_OPEN}"),
     sqlite_autoincrement=True,
 )
 
@@ -218,9 +230,12 @@ drafts = Table(
     _needed("created_at", Instant),
     _needed("updated_at", Instant),
     Column("started_at", Instant),  # the person's first turn; never set on a re-edit
+    Column("urgent_at", Instant),
+    Column("urgent_read_by", Text),
     CheckConstraint("stage IN ('collecting', 'reviewing', 'saved', 'cancelled')", name="stage"),
     CheckConstraint("stage <> 'saved' OR record_id IS NOT NULL", name="saved_has_record"),
     Index(None, "user_id", "stage"),
+    _partial("ix_drafts_urgent", "form_id", "urgent_at", where="urgent_at IS NOT NULL"),
     # All that the insights read, so that they never load a draft's state.
     Index("ix_drafts_progress", "form_id", "started_at", "stage", "asking", "sequence", "updated_at", "id"),
 )
@@ -304,7 +319,7 @@ comments = Table(
     Column("status", Text),  # the status that a decision set
     _needed("created_at", Instant),
     Column("resolved_at", Instant),
-    CheckConstraint("kind IN ('comment', 'query', 'reply', 'decision')", name="kind"),
+    CheckConstraint("kind IN ('comment', 'query', 'reply', 'decision', 'assignment')", name="kind"),
 )
 
 audit_log = Table(

@@ -11,7 +11,7 @@ from formtalk.errors import StoreUnavailable
 from formtalk.store.tables import metadata
 
 OLDEST = "0001"
-NEWEST = "0006"
+NEWEST = "0007"
 """Named here so that an ordinary start need not import Alembic. A test holds it to the migrations."""
 
 MIGRATIONS = Path(__file__).parent / "migrations"

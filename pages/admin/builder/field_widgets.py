@@ -85,6 +85,9 @@ def draw(keys: Keys, field: Field) -> None:
     with st.container(horizontal=True):
         keys.tick("required", "Required")
         keys.tick("allow_unknown", "“I don't know” is an answer")
+        if field.staff or not (field.is_list or field.is_file or len(trail) > 1):
+            note = "Reviewers fill it in on the saved record. If it is required, the record can't be closed without it."
+            keys.tick("staff", "For staff only", help=note)
     with st.expander("When to ask", expanded=field.when is not None):
         condition.draw(keys, field)
     with st.expander("Wording, section and notes", expanded=keys.has_fault("question", "help", "section")):

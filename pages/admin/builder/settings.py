@@ -6,7 +6,7 @@ import streamlit as st
 
 from formtalk.forms.versions.reshaping import SetEntry
 from formtalk.service.building.designing import DesignView
-from pages.admin.builder import alerts, urgent
+from pages.admin.builder import alerts, assigning, urgent
 from pages.admin.builder.open_design import LINE, Bench, Keys
 from pages.widgets import markup, page
 
@@ -44,6 +44,8 @@ def draw(view: DesignView) -> None:
                 _checks(keys, key)
         with st.container(border=True):
             alerts.draw(keys)
+        with st.container(border=True):
+            assigning.draw(keys)
     with unplaced:
         keys.other_faults()
 

@@ -59,6 +59,11 @@ def _one(user: User, titles: dict[str, str]) -> None:
     with st.container(border=True):
         role, forms = _role_inputs(f"{user.id} {user.role} {user.review_forms}", user.role, user.review_forms, titles)
         st.button("Save role", type="primary", on_click=_set_role, args=(user.username, role, forms))
+    if user.role != "respondent":
+        with st.form(f"email_{user.id}"):
+            note, key = "They are mailed here when a record is assigned to them.", f"person_email_{user.id}"
+            st.text_input("Email address", user.email or "", key=key, placeholder=user.address, help=note)
+            st.form_submit_button("Save address", on_click=_set_email, args=(user.username, key))
     with st.form(f"reset_{user.id}", clear_on_submit=True):
         _password_inputs("New password")
         if held := visit.use(People).token_count(user.username):
@@ -72,7 +77,7 @@ def _one(user: User, titles: dict[str, str]) -> None:
             _confirm_disabling_oneself(user.username)
     else:
         st.button("Disable account", on_click=_disable, args=(user.username,))
-        st.caption("Disabling signs them out and keeps them out. Their records stay.")
+        st.caption("Disabling signs them out and keeps them out. Their records stay, and open ones are unassigned.")
 
 
 @st.dialog("Disable your own account?")
@@ -121,6 +126,12 @@ def _add(role: Role, forms: list[str]) -> None:
 def _set_role(username: str, role: Role, forms: list[str]) -> None:
     visit.use(People).set_role(username, role, forms)
     page.flash(f"{username} is now {'an' if role == 'admin' else 'a'} {role}.")
+
+
+@page.reporting()
+def _set_email(username: str, key: str) -> None:
+    address = visit.use(People).set_email(username, st.session_state[key]).address
+    page.flash(f"{username} is mailed at {address}." if address else f"{username} is not mailed.")
 
 
 @page.reporting()

@@ -7,11 +7,13 @@ import streamlit as st
 
 from formtalk.forms.definition import Form, Value
 from formtalk.service.desk.browsing import Browsing, Column
+from formtalk.store.desk.assignments import Worklist
 from formtalk.store.desk.browsing import Selection
 from formtalk.store.desk.records import STATUS_WORDS
 from pages.admin.records import place
 from pages.widgets import inputs, page, visit
 
+_VIEWS = ("mine", "overdue", "unassigned")
 _COLUMNS_AT_FIRST = 8
 _SEARCH_CHARACTERS = 200
 _DAYS = date(2000, 1, 1), date(2200, 12, 31)
@@ -30,6 +32,9 @@ def search() -> str:
 
 
 def selection(form: Form, columns: list[Column], words: str) -> Selection:
+    whose = st.segmented_control(
+        "View", _VIEWS, format_func=str.capitalize, label_visibility="collapsed", **_narrowing("view")
+    )
     statuses = st.pills(
         "Status",
         STATUS_WORDS,
@@ -46,7 +51,17 @@ def selection(form: Form, columns: list[Column], words: str) -> Selection:
     view, known = place.current().view, {column.path for column in columns}
     view.filters = {one: wording for one, wording in view.filters.items() if one.path in known}
     sort = view.sort if view.sort.field in (None, *known) else place.TableView().sort
-    return Selection(form.id, tuple(statuses), since, before, words, tuple(view.filters), in_bin, sort)
+    return Selection(
+        form.id, tuple(statuses), since, before, words, tuple(view.filters), in_bin, sort, worklist=_worklist(whose)
+    )
+
+
+def _worklist(view: str | None) -> Worklist | None:
+    if view == "mine" and (user := visit.user()):
+        return Worklist(user.username)
+    if view == "overdue":
+        return Worklist(due_before=visit.use(Browsing).today)
+    return Worklist(unassigned=True) if view else None
 
 
 def shown_columns(columns: list[Column]) -> list[Column]:
@@ -66,7 +81,7 @@ def shown_columns(columns: list[Column]) -> list[Column]:
 
 
 def clear() -> None:
-    for name, nothing in (("words", ""), ("statuses", []), ("days", ())):
+    for name, nothing in (("words", ""), ("statuses", []), ("days", ()), ("view", None)):
         st.session_state[place.key(name)] = nothing
     place.current().view.filters.clear()
     place.to_first_page()

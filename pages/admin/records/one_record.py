@@ -8,7 +8,7 @@ from formtalk.service.capture.drafting import Drafting
 from formtalk.service.copies.printing import Printing
 from formtalk.service.desk.record_details import Dossier, Inspecting
 from formtalk.service.desk.reviewing import Reviewing, Shown
-from pages.admin.records import actions, place
+from pages.admin.records import actions, follow_up, place
 from pages.widgets import copies, download, files, markup, navigation, page, visit
 
 _DECISIONS = {
@@ -24,7 +24,7 @@ def draw(reference: str) -> None:
     record, admin = dossier.record, actions.is_admin()
     place.current().form_id = record.form_id
     _steps(record.reference, record.form_id)
-    markup.show("records/heading", it=dossier)
+    markup.show("records/heading", it=dossier, today=visit.use(Inspecting).today)
     with st.container(horizontal=True):
         (_bin_buttons if record.deleted_at else _buttons)(dossier, admin)
         wants_pdf = st.button("PDF", icon=":material/download:")
@@ -35,6 +35,9 @@ def draw(reference: str) -> None:
     with main:
         _tabs(dossier, admin)
     with side:
+        if not record.deleted_at:
+            follow_up.staff_fields(dossier, _shown(dossier))
+            follow_up.assignment(record)
         markup.clickable("records/review", "desk_review", partial(_clicked, dossier), it=dossier)
         with st.form(f"comment {record.reference}", border=False):
             st.text_area("Comment", placeholder="Only reviewers see comments", key=_comment_key(dossier), height=68)

@@ -57,6 +57,11 @@ def open_record(reference: str) -> None:
     st.query_params.from_dict({"record": reference})
 
 
+def open_urgent(draft_id: str = "") -> None:
+    """With no draft, the list of them."""
+    st.query_params.from_dict({"urgent": draft_id} if draft_id else {"list": "urgent"})
+
+
 def open_table(form_id: str) -> None:
     current().form_id = form_id
     st.query_params.from_dict({"form": form_id})

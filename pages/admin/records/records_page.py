@@ -12,6 +12,8 @@ def draw() -> None:
         one_record.draw(reference)
     elif draft_id := st.query_params.get("urgent"):
         urgent_draft.draw(draft_id)
+    elif st.query_params.get("list") == "urgent":
+        urgent_draft.draw_list()
     else:
         table.draw()
     if dialog:

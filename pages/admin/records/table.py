@@ -9,7 +9,7 @@ import streamlit as st
 from formtalk.service.desk.browsing import MOST_WAITING, Browsing, Column, DeskForm, Table
 from formtalk.service.desk.reviewing import Shown
 from formtalk.store.desk.browsing import Selection, Sort
-from pages.admin.records import actions, export_menu, filters, place
+from pages.admin.records import actions, export_menu, filters, follow_up, place
 from pages.widgets import markup, page, visit
 from pages.widgets.component import Component
 
@@ -61,9 +61,16 @@ def _switch() -> None:
 
 
 def _to_queue(click: markup.Click) -> None:
+    if (queue := click.get("action")) == "urgent":
+        place.open_urgent()
+        return
     place.open_table(click.get("form", ""))
     filters.clear()
-    st.session_state[place.key("statuses")], st.session_state[place.key("bin")] = ["submitted"], False
+    st.session_state[place.key("bin")] = False
+    if queue in ("mine", "overdue"):
+        st.session_state[place.key("view")] = queue
+    else:
+        st.session_state[place.key("statuses")] = ["submitted"]
 
 
 def _table(table: Table, selection: Selection, columns: list[Column]) -> None:
@@ -75,6 +82,7 @@ def _table(table: Table, selection: Selection, columns: list[Column]) -> None:
         selection=selection,
         columns=columns,
         filters=here.view.filters.values(),
+        today=visit.use(Browsing).today,
         admin=actions.is_admin(),
         elsewhere=visit.use(Browsing).with_reference(selection.words) if selection.words and not table.rows else None,
     )
@@ -103,6 +111,9 @@ def _clicked(table: Table, columns: list[Column]) -> None:
             view.page = 1
         case "clear":
             filters.clear()
+        case "bulk" if about == "assign":
+            chosen = [row.record.reference for row in table.rows if row.record.reference in click.get("chosen", ())]
+            place.ask(partial(follow_up.several, place.current().form_id, chosen))
         case "bulk":
             listed = {
                 row.record.reference: Shown(row.record.version, row.record.status, row.open_queries)

@@ -8,6 +8,7 @@ import streamlit as st
 from formtalk.errors import FormtalkError
 from formtalk.service.capture import urgent_alerts
 from formtalk.service.delivery.webhooks import LogPage, Overview, Webhooks, log_changed_at
+from formtalk.service.following import handing
 from formtalk.service.inviting import letters
 from formtalk.store.delivery import copy_mails, digests
 from formtalk.store.delivery.outbox import TEST_EVENT, Filter, Lane, State
@@ -20,6 +21,7 @@ _EVENT_WORDS = (
     dict([*EVENT_WORDS.items(), (TEST_EVENT, "Test"), (urgent_alerts.EVENT, "Urgent"), (digests.EVENT, "Digest")])
     | letters.EVENT_WORDS
     | copy_mails.EVENT_WORDS
+    | {handing.EVENT: "Assigned"}
 )
 _REFRESH_SECONDS = 3
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from sqlalchemy import inspect
 
 from formtalk.service.access import OPERATOR
 from formtalk.service.capture.drafting import Drafting
@@ -175,6 +176,7 @@ def back_to_the_first_release(site):
         backup._drop_tables(connection)
         upgrading.migrate(connection, upgrading.OLDEST)
         for table, rows in kept.items():
-            connection.execute(table.insert(), rows)
+            then = [one["name"] for one in inspect(connection).get_columns(table.name)]
+            connection.execute(table.insert(), [{name: row[name] for name in then} for row in rows])
         key = "rowid" if site.database.is_sqlite else "record_id"
         connection.exec_driver_sql(f"INSERT INTO record_search ({key}, words) SELECT id, 'stale' FROM records")

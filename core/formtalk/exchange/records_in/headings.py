@@ -170,7 +170,7 @@ def _own_columns(header: Row, names: Names) -> dict[str, int]:
         text, match = str(cell).casefold(), names.match(cell)
         name = cells.ZONE_SUFFIX.sub("", text.removeprefix(cells.OWN_PREFIX)).replace(" ", "_")
         prefixed = text.startswith(cells.OWN_PREFIX)
-        is_own = name in (*cells.RECORD_COLUMNS, cells.FORM_VERSION)
+        is_own = name in (*cells.RECORD_COLUMNS, cells.FORM_VERSION, *cells.FOLLOW_UP_COLUMNS)
         if is_own and (prefixed or (name not in found and (not match or match[0] >= _ALIAS))):
             found[name] = column
     return found

@@ -89,7 +89,9 @@ def _require_id(tables: Tables, file_name: str) -> None:
 def require_columns(tables: Tables, file_name: str) -> None:
     """What would refuse every new record is said once."""
     records = tables.records
-    needed = (one for one in records.owner.fields if one.required and not one.when and one.default is None)
+    needed = (
+        one for one in records.owner.fields if one.required and not (one.when or one.staff) and one.default is None
+    )
     missing = [one for one in needed if one.name not in records.columns and (one.name,) not in tables.lists]
     if missing:
         unknown = listing(quoted(records.heading(column)) for column in records.left_out)

@@ -171,7 +171,7 @@ def _gaps(scope: Scope, at: Position, gathered: Gathered, *, sure: bool) -> Iter
         if not scope.applies(one):
             if given:
                 yield here, not_applicable(one, scope.owner)
-        elif not given and one.required and not (one.allow_unknown and here in gathered.marks):
+        elif not (given or one.staff) and one.required and not (one.allow_unknown and here in gathered.marks):
             yield here, required(one, marked=here in gathered.marks)
         elif one.is_list:
             for index, item in enumerate(scope.items(one)):

@@ -15,6 +15,8 @@ _OWN_COLUMNS = {
     "created_at": ("First saved", "datetime", "In {zone}."),
     "updated_at": ("Last saved", "datetime", "In {zone}."),
     "form_version": ("Form version", "text", "The number that it was published under, or else a code for its file."),
+    "assignee": ("Assignee", "text", "The username of the reviewer who has the record."),
+    "due_on": ("Due", "date", "The last day before it is overdue."),
     "item": ("Item", "integer", "The item's place in its list, from 1."),
 }
 _SHAPES = {
@@ -33,6 +35,8 @@ def own_row(table: str, heading: str, meaning: str, zone: ZoneInfo | None) -> li
 def field_row(table: str, heading: str, versions: list[Field], present: bool) -> list[Cell]:
     """From a field's definitions, newest first."""
     field, notes = versions[0], [versions[0].description]
+    if field.staff:
+        notes.append("Filled in by staff, and never shown to the respondent.")
     if not present:
         notes.append("No longer in the form.")
     if names := dict.fromkeys(name for old in versions for name in old.was):

@@ -24,6 +24,9 @@ def data_frame(export: Export) -> pd.DataFrame:
     for name in dict.fromkeys(field.name for field in fields):
         values = pd.Series([one.get(name) for one in answers], dtype=object)
         frame[name] = values.astype(_dtype([field for field in fields if field.name == name], values))
+    for name, kind in (("assignee", _KINDS["text"]), ("due_on", _KINDS["date"])) if export.follow_up else ():
+        values = pd.Series([getattr(one, name) for one in records], dtype=object)
+        frame[cells.own_heading(name, fields)] = values.astype(pd.api.types.pandas_dtype(kind))
     return frame
 
 

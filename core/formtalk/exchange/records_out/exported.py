@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import cached_property
 from zoneinfo import ZoneInfo
 
@@ -37,6 +37,8 @@ class Exported:
     history: Sequence[PastVersion] = ()
     form_version: str = ""
     """What `form` is called among the form's versions."""
+    assignee: str | None = None
+    due_on: date | None = None
 
     @cached_property
     def marks(self) -> dict[Position, Mark]:
@@ -56,6 +58,8 @@ class Export:
     """For the times of saving, in place of UTC."""
     form_versions: bool = False
     """Whether the records' table ends with the version of the form that each was saved under."""
+    follow_up: bool = False
+    """Whether each record has its assignee and its due date."""
 
     def local(self, moment: datetime) -> datetime:
         return moment.astimezone(self.zone or UTC).replace(microsecond=0)

@@ -46,6 +46,7 @@ class Layout:
     def __init__(self, export: Export, book: Book) -> None:
         self._export, self._book = export, book
         self._names = {name.casefold() for name in (cells.CODEBOOK, cells.EVIDENCE, cells.HISTORY, "History")}
+        self._last = (*cells.FOLLOW_UP_COLUMNS * export.follow_up, *[cells.FORM_VERSION] * export.form_versions)
         self._codebook: list[list[Cell]] = []
         self._tables = {path: self._table(path, columns) for path, columns in _columns(export.forms).items()}
 
@@ -78,8 +79,8 @@ class Layout:
             codebook.field_row(name, heading, one, (*path, one[0].name) in present)
             for heading, one in zip(headings, columns.values(), strict=True)
         ]
-        last = [cells.own_heading(cells.FORM_VERSION, fields)] if self._export.form_versions and not path else []
-        self._codebook += [codebook.own_row(name, heading, cells.FORM_VERSION, zone) for heading in last]
+        last = {cells.own_heading(one, fields): one for one in (() if path else self._last)}
+        self._codebook += [codebook.own_row(name, heading, meaning, zone) for heading, meaning in last.items()]
         return _Table(list(columns), self._book.table(name, [*own, *headings, *last]))
 
     def _unused(self, wanted: str) -> str:
@@ -93,7 +94,7 @@ class Layout:
     def _add(self, record: Exported, owner: Form | Field, values: Values, at: Position, own: list[Cell]) -> None:
         table = self._tables[tuple(map(str, at[::2]))]
         answers = (self._cell(record, owner.by_name.get(name), values, at) for name in table.names)
-        table.add([*own, *answers, *([record.form_version] if self._export.form_versions and not at else [])])
+        table.add([*own, *answers, *(getattr(record, one) or "" for one in (() if at else self._last))])
         for name, items in values.items():
             if isinstance(items, list) and (field := owner.by_name[name]).is_list:
                 for index, item in enumerate(items):

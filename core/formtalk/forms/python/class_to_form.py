@@ -120,7 +120,7 @@ class _Mapper:
         kind = bare(info.annotation, [*info.metadata, *_reworkers(place.models[-1], attribute)])
         own, aliases = _own_keys(info.json_schema_extra), _aliases(info)
         needed = info.is_required() and not kind.nullable
-        if needed and (loose := own.keys() & {"when", "allow_unknown", "retired"}):
+        if needed and (loose := own.keys() & {"when", "allow_unknown", "retired", "staff"}):
             raise Unmappable(f"with `{min(loose)}` it may have no value, so it needs a default or `| None`")
         member = Member(
             attribute, [*aliases, attribute][0], place.prefix + attribute, info.is_required(), kind.nullable

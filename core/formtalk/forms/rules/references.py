@@ -11,7 +11,19 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from formtalk.forms.definition import QUOTED_ANSWER, Alert, Check, Choice, Field, Form, Next, Note, Urgent, lineages
+from formtalk.forms.definition import (
+    QUOTED_ANSWER,
+    Alert,
+    Assign,
+    Check,
+    Choice,
+    Field,
+    Form,
+    Next,
+    Note,
+    Urgent,
+    lineages,
+)
 from formtalk.forms.rules.evaluation import (
     WORDS,
     Reference,
@@ -51,10 +63,10 @@ def dependents(form: Form, field: Field) -> list[str]:
     """In words, whatever outside a field names it, or names a field inside it."""
     inside = {id(field), *(id(lineage[-1]) for lineage in lineages(field))}
     found = []
-    for _, part, owners, holder in _parts((form,), ()):
-        for what, reference in () if id(holder) in inside else _references(part):
+    for _, part, owners, holder in parts_of((form,), ()):
+        for key, reference in () if id(holder) in inside else references_of(part):
             if any(id(one) in inside for one in target_of(reference, owners) or ()):
-                found.append(_in_words(what, part, holder))
+                found.append(_in_words((_RULE_KEYS | {"include": "answers"}).get(key, "wording"), part, holder))
     return list(dict.fromkeys(found))
 
 
@@ -63,7 +75,7 @@ def followed(form: Form) -> Form:
     if not any(field.was or any(one.was for one in field.choices) for *_, field in lineages(form)):
         return form
     definition = form.stored()
-    for at, part, owners, _ in _parts((form,), ()):
+    for at, part, owners, _ in parts_of((form,), ()):
         keys: dict[str, Any] = reduce(getitem, at, definition)  # type: ignore[arg-type]
         keys |= {key: _rule_followed(keys[key], owners) for key in _RULE_KEYS if key in keys}
         for texts in (keys, *keys.get("translations", {}).values()):
@@ -85,31 +97,32 @@ def in_values(today: Mapping[str, str], answer: Any) -> Any:
     return today.get(answer, answer)
 
 
-def _parts(owners: Owners, at: Location) -> Iterator[tuple[Location, BaseModel, Owners, Form | Field]]:
+def parts_of(owners: Owners, at: Location) -> Iterator[tuple[Location, BaseModel, Owners, Form | Field]]:
     """Each part that can name a field: its place, what its names are looked for in, and whose part it is."""
     owner = owners[-1]
-    for key in ("notes", "checks", "warn", "next", "alerts", "urgent"):
+    for key in ("notes", "checks", "warn", "next", "alerts", "assign", "urgent"):
         for index, part in enumerate(getattr(owner, key, ())):
             yield (*at, key, index), part, owners, owner
     for index, field in enumerate(owner.fields):
         here = (*at, "fields", index)
         yield here, field, owners, field
         yield from (((*here, "choices", n), one, owners, field) for n, one in enumerate(field.choices) if one.when)
-        yield from _parts((*owners, field), here)
+        yield from parts_of((*owners, field), here)
 
 
 def _quoting_keys(part: BaseModel) -> tuple[str, ...]:
     return part.TEXT_KEYS if isinstance(part, Field | Note | Check) else ()
 
 
-def _references(part: BaseModel) -> Iterator[tuple[str, Reference]]:
-    for key, what in _RULE_KEYS.items():
+def references_of(part: BaseModel) -> Iterator[tuple[str, Reference]]:
+    """Each with the key that has it."""
+    for key in _RULE_KEYS:
         if rule := getattr(part, key, None):
-            yield from ((what, reference) for reference in parse_rule(rule).references)
+            yield from ((key, reference) for reference in parse_rule(rule).references)
     if isinstance(part, Alert | Urgent):
-        yield from (("answers", (name,)) for name in part.include)
+        yield from (("include", (name,)) for name in part.include)
     for key in _quoting_keys(part):
-        yield from (("wording", tuple(name.split("."))) for name in QUOTED_ANSWER.findall(getattr(part, key)))
+        yield from ((key, tuple(name.split("."))) for name in QUOTED_ANSWER.findall(getattr(part, key)))
 
 
 def _in_words(what: str, part: BaseModel, holder: Form | Field) -> str:
@@ -124,6 +137,8 @@ def _in_words(what: str, part: BaseModel, holder: Form | Field) -> str:
             return f"The check {quoted(shortened(part.message))}"
         case Urgent():
             return f"The urgent notice {quoted(shortened(part.say))}"
+        case Assign():
+            return "The rule that assigns records"
         case Next():
             return f"The step on to the form {quoted(part.form)}"
     return f"The alert to {', '.join(part.to)}" if isinstance(part, Alert) else what

@@ -18,6 +18,9 @@ _KEY_WORDS = {"when": "condition", "min": "minimum", "max": "maximum", "warn": "
 _LIMITS = {"min", "max", "min_length", "max_length", "pattern", "rule"}
 _ASKED_AGAIN = "If a record is edited, an answer that no longer fits is asked about."
 _NOW_NEEDED = "If an earlier record is edited, this has to be answered."
+_NEEDED_TO_CLOSE = "No open record can be closed until staff have answered this."
+_NOW_STAFF = "Respondents still see what they answered themselves, until their record is next saved."
+_NO_LONGER_STAFF = "What staff have already written stays hidden from respondents."
 _FOLLOWS = "Rules, saved records, filters and exports follow."
 _KEPT = "Saved records keep their answers to it."
 
@@ -55,7 +58,9 @@ def _field_differences(old: Form | Field, new: Form | Field, outer: str) -> Iter
     for number, field in enumerate(new.fields, 1):
         subject, was = outer + field.label, old.by_name.get(field.name)
         if was is None:
-            yield Difference("added", subject, effect=_NOW_NEEDED if field.required else "")
+            yield Difference(
+                "added", subject, effect=(_NEEDED_TO_CLOSE if field.staff else _NOW_NEEDED) * field.required
+            )
             continue
         if field.name in moved:
             yield Difference("moved", subject, f"now number {number}")
@@ -81,6 +86,10 @@ def _key_differences(old: Form | Field, new: Form | Field, subject: str) -> Iter
             continue
         refits = key in ("type", "unit", "currency") or (key in _LIMITS and after is not None)
         effect = _ASKED_AGAIN if refits else _NOW_NEEDED if key == "required" and after else ""
+        if key == "staff":
+            effect = _NOW_STAFF if after else _NO_LONGER_STAFF
+        elif effect and isinstance(new, Field) and new.staff:
+            effect = _NEEDED_TO_CLOSE if key == "required" else _KEPT
         what = _KEY_WORDS.get(key, key.replace("_", " "))
         yield Difference("changed", subject, what, _shown(before, after), _shown(after, before), effect)
 

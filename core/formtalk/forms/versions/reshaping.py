@@ -188,7 +188,7 @@ class MoveField:
 
 @dataclass(frozen=True)
 class SetEntry:
-    """Change one entry of a list such as `checks`; add one if `index` is None; remove it if `keys` is."""
+    """Change an entry of a list such as `notes`, `checks` or `alerts`. No `index` adds, and no `keys` removes."""
 
     owner: Trail
     key: str

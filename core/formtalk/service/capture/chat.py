@@ -288,7 +288,7 @@ class Chat(DraftUseCases):
                 return []
             with self.site.database.glancing() as connection:
                 own = records.newest(connection, _RECENT_RECORDS, owner_id=stored.user_id, form_id=stored.form.id)
-            return [(record.reference, record.values) for record in own if record.id != stored.record_id]
+            return [(r.reference, r.for_respondent(stored.form).values) for r in own if r.id != stored.record_id]
 
         return engine_for(
             stored.form,

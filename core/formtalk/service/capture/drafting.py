@@ -10,6 +10,7 @@ from formtalk.drafts.answers import Change, differences
 from formtalk.drafts.carrying import in_names_of, to_other_form
 from formtalk.drafts.known_answers import Settings, from_link, link_mark
 from formtalk.drafts.sheet import Sheet
+from formtalk.drafts.staff_answers import without_staff
 from formtalk.errors import BadInput, NotFound, SignInNeeded, Stale
 from formtalk.forms.definition import Form
 from formtalk.forms.translations import context_in, in_language, language_for
@@ -103,11 +104,13 @@ class DraftUseCases(UseCases):
 class Drafting(DraftUseCases):
     def forms(self) -> list[Form]:
         """Those that need a sign-in too, so that a guest can see that they exist."""
-        return list(self.site.catalog.listed.values())
+        return [form.for_respondent for form in self.site.catalog.listed.values()]
 
-    def form(self, form_id: str) -> Form:
+    def form(self, form_id: str, *, to_review: bool = False) -> Form:
+        """With `to_review`, the form's reviewers get its staff fields too."""
         with self._reading() as work:
-            return self._form(work, form_id)
+            form = self._form(work, form_id)
+            return form if to_review and work.may_review(form_id) else form.for_respondent
 
     def reader(self, form_id: str) -> Reader:
         with self._reading() as work:
@@ -196,7 +199,7 @@ class Drafting(DraftUseCases):
                     unused = self._is_untouched(work, stored)
                     if stored.draft.link != mark and (mark or unused):
                         continue
-                    if not unused or (stored.form.digest == form.digest and form_id not in catalog.closed):
+                    if not unused or (stored.whole_form.digest == form.digest and form_id not in catalog.closed):
                         return stored.id
         catalog.require_open(form_id)
         return None
@@ -218,7 +221,7 @@ class Drafting(DraftUseCases):
                 sheet=sheet,
                 messages=messages.latest(connection, draft_id, last_messages),
                 reader=self._reader(work, stored.form, stored.id),
-                record=record,
+                record=record and record.for_respondent(stored.form),
                 base=_as_saved(base, stored, sheet) if base else None,
                 key=key,
             )
@@ -275,14 +278,17 @@ class Drafting(DraftUseCases):
         sheet = self._sheet(stored)
         if stored.draft.stage != "saved" or sheet.next_form != form.id:
             raise BadInput(f"That draft doesn't lead on to “{form.title}”.")
-        return to_other_form(sheet, form, self.context_for(form), form.fields)
+        return to_other_form(sheet, form, self.context_for(form), form.for_respondent.fields)
 
     def _remembered(self, work: Work, form: Form) -> list[Change]:
         fields = [field for field in form.fields if field.remember]
         own = records.newest(work.connection, 1, owner_id=work.user_id, form_id=form.id) if fields and work.user else []
         if not own:
             return []
-        last, context = records.version(work.connection, own[0].id, own[0].version), self.context_for(form)
+        last, context = (
+            records.version(work.connection, own[0].id, own[0].version).for_respondent,
+            self.context_for(form),
+        )
         return to_other_form(Sheet(last.form, last.answers, context), form, context, fields)
 
     def _open(self, work: Work) -> list[StoredDraft]:
@@ -305,8 +311,8 @@ class Drafting(DraftUseCases):
 
 def _as_saved(base: Version, stored: StoredDraft, sheet: Sheet) -> Sheet:
     """Worded as the draft's own sheet is, so that the two differ only where the answers do."""
-    form, answers = in_names_of(stored.form, base.form, base.answers)
-    return Sheet(in_language(form, stored.draft.language), answers, sheet.context)
+    form, answers = in_names_of(stored.form, base.form.for_respondent, base.for_respondent.answers)
+    return Sheet(in_language(form, stored.draft.language), without_staff(stored.whole_form, answers), sheet.context)
 
 
 def _is_in_the_bin(work: Work, stored: StoredDraft) -> bool:

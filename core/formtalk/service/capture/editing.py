@@ -9,6 +9,7 @@ from formtalk.drafts.answers import field_at
 from formtalk.drafts.carrying import Misfit, to_version
 from formtalk.drafts.draft import Draft, Question
 from formtalk.drafts.sheet import Sheet
+from formtalk.drafts.staff_answers import without_staff
 from formtalk.errors import NotAllowed
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Form
@@ -56,7 +57,8 @@ def opening(
     carried = to_version(version.form, version.answers, newest, context)
     engine = engine_for(carried.form, context)
     language = None if by_staff else language_for(carried.form, version.answers.language)
-    draft = Draft(answers=carried.answers, stage="reviewing", finishing=True, language=language)
+    answers = without_staff(carried.form, carried.answers)
+    draft = Draft(answers=answers, stage="reviewing", finishing=True, language=language)
     sheet = engine.sheet(draft)
     requests = [] if by_staff else comments.open_requests(work.connection, record)
     draft, asked = draft.but(heard=_newest(requests)), _queries(requests, sheet)
@@ -64,7 +66,7 @@ def opening(
     with speaking(spoken_in(carried.form, language)):
         agenda = (*asked, *_about_misfits(carried.misfits, sheet), *_about_new_fields(saved_under, sheet))
         note = _("Here is record {reference}, version {version}.", reference=record.reference, version=version.number)
-        if carried.form != version.form:
+        if carried.form.for_respondent != version.form.for_respondent:
             note += " " + _("The form has changed since it was saved; every answer is kept.")
     return carried.form, engine.resume(draft.but(agenda=agenda), note)
 

@@ -25,7 +25,7 @@ def engine_for(
     if helpers.get("tools") is None:
         helpers["tools"] = _usable(python.tools) if (python := class_of(form)) else ()
     sentences = loader.model(wait=patient) if loader and form.model else None
-    return WatchfulEngine(form, context, sentences=sentences, **helpers)
+    return WatchfulEngine(form.for_respondent, context, sentences=sentences, **helpers)
 
 
 def lookups(functions: Iterable[Callable[..., Any]]) -> tuple[Lookup, ...]:

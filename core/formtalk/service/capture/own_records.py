@@ -37,7 +37,7 @@ class OwnRecord:
 class RecordListing(UseCases):
     def _listed(self, work: Work, record: Record, language: str | None = None) -> Listed:
         form = in_language(form_versions.get(work.connection, record.form_version_id), language)
-        return Listed(record, form.title, headline(form, record.values, self.context_for(form)))
+        return Listed(record.for_respondent(form), form.title, headline(form, record.values, self.context_for(form)))
 
 
 class OwnRecords(RecordListing):
@@ -53,11 +53,11 @@ class OwnRecords(RecordListing):
             record = records.by_reference(work.connection, reference)
             if record is None or not work.is_respondent(record):
                 raise no_such_record()
-            version = records.version(work.connection, record.id, record.version)
+            version = records.version(work.connection, record.id, record.version).for_respondent
             decisions = [one for one in comments.of_record(work.connection, record.id) if one.kind == "decision"]
             context = context_in(self.context_of(version), version.form, language)
             return OwnRecord(
-                record=record,
+                record=record.for_respondent(version.form),
                 sheet=Sheet(in_language(version.form, language), version.answers, context),
                 queries=comments.open_queries(work.connection, record.id),
                 decision=decisions[-1].text if decisions and decisions[-1].status == record.status else "",

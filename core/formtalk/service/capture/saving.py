@@ -10,6 +10,7 @@ from formtalk.dialogue.turn import Turn
 from formtalk.drafts.answers import differences
 from formtalk.drafts.carrying import in_names_of, to_one_version, to_version
 from formtalk.drafts.merging import merge
+from formtalk.drafts.staff_answers import rejoined, without_staff
 from formtalk.errors import InvalidRecord, NotAllowed, NotFound
 from formtalk.forms.definition import Form
 from formtalk.forms.python.class_lookup import class_of
@@ -19,6 +20,7 @@ from formtalk.service.access import Work
 from formtalk.service.capture.editing import late_requests, require_editor
 from formtalk.service.catalog import Catalog
 from formtalk.service.desk.activity import add_query_or_reply, set_status
+from formtalk.service.following import handing
 from formtalk.store.capture import drafts, keys
 from formtalk.store.capture.drafts import StoredDraft
 from formtalk.store.desk import comments, records
@@ -41,7 +43,9 @@ class Saving:
     def run(self) -> Step:
         """The draft and the turn as they really end: an edit may be held back."""
         if self.stored.record_id is None:
-            (record,) = records.create(self.work.connection, [self._version(1, None)], self.stored.user_id)
+            first, values = self._version(None)
+            (record,) = records.create(self.work.connection, [(first, values)], self.stored.user_id)
+            handing.by_rule(self.work, record, first)
             return self._saved(record, _("Saved. Your reference is {reference}.", reference=record.reference))
         try:
             found = records.get(self.work.connection, self.stored.record_id, lock=True)
@@ -51,19 +55,30 @@ class Saving:
         if not self.stored.by_staff and (asking := late_requests(self.work, record, self.stored, self.engine)):
             return self.stored, asking
         current = records.version(self.work.connection, record.id, record.version)
+        if record.version == self.stored.base_version:
+            return self._update(record, current)
+        base = records.version(self.work.connection, record.id, self.stored.base_version or 1)
         return (
             self._update(record, current)
-            if record.version == self.stored.base_version
-            else self._rebase(record, current)
+            if self._only_staff_filled(base, current)
+            else self._rebase(record, base, current)
         )
 
+    def _only_staff_filled(self, base: Version, current: Version) -> bool:
+        """What was saved meanwhile is then nothing that the draft holds, or that its person may be told."""
+        if not current.form.staff_fields or current.form not in (base.form, self.stored.whole_form):
+            return False
+        _form, before = in_names_of(current.form, base.form, base.for_respondent.answers)
+        return not differences(before, current.for_respondent.answers)
+
     def _update(self, record: Record, current: Version) -> Step:
-        _form, saved = in_names_of(self.stored.form, current.form, current.answers)
+        _form, saved = in_names_of(self.stored.form, current.form, current.for_respondent.answers)
+        saved = without_staff(self.stored.whole_form, saved)
         connection, changed = self.work.connection, bool(differences(saved, self.turn.draft.answers))
         if changed and self.stored.by_staff and not self.stored.reason:
             return self._held(_("Not saved yet: give a reason for the change in the box beside Save."))
         if changed:
-            records.add_version(connection, record, *self._version(record.version + 1, current.answers.language))
+            records.add_version(connection, record, *self._version(current))
             self.work.audit("record_edited", record.reference, f"version {record.version + 1}")
         same = (
             _("Your reply is sent.") if self.turn.draft.replies else _("Nothing changed, so there is no new version.")
@@ -77,13 +92,13 @@ class Saving:
             reply += " " + _("It has gone back to the reviewers.")
         return self._saved(record, reply)
 
-    def _rebase(self, record: Record, current: Version) -> Step:
+    def _rebase(self, record: Record, base: Version, current: Version) -> Step:
         """What was confirmed is no longer what would be saved, so the merged draft is confirmed afresh."""
-        base = records.version(self.work.connection, record.id, self.stored.base_version or 1)
         author = current.author if self.stored.by_staff else _("a reviewer")
         edited = (self.stored.form, self.turn.draft.answers)
         sides = [(base.form, base.answers), edited, (current.form, current.answers)]
-        form, (before, mine, theirs) = to_one_version(sides, self._newest_form(), self.engine.context)
+        form, moved = to_one_version(sides, self._newest_form(), self.engine.context)
+        before, mine, theirs = (without_staff(form, one) for one in moved)
         answers, conflicts = merge(before, mine, theirs, author)
         draft = self.stored.draft.but(answers=answers, revision=self.stored.draft.revision + 1, steps=())
         stored = drafts.move_to_version(self.work.connection, self.stored, form, self.work.now)
@@ -100,26 +115,28 @@ class Saving:
         return stored, Turn(draft.but(stage="collecting", question=question), f"{note}\n\n{question.text}")
 
     def _newest_form(self) -> Form:
-        return self.catalog.forms.get(self.stored.form.id, self.stored.form)
+        return self.catalog.forms.get(self.stored.form.id, self.stored.whole_form)
 
-    def _version(self, number: int, language: str | None) -> tuple[Version, dict[str, object]]:
-        """`language` is the record's so far, which an admin's edit leaves as it is."""
-        draft = self.turn.draft
-        if not self.stored.by_staff:
-            language = code_of(self.stored.language) or self.stored.language
+    def _version(self, current: Version | None) -> tuple[Version, dict[str, object]]:
+        draft, form = self.turn.draft, self.stored.whole_form
+        answers, values = draft.answers, self.engine.sheet(draft).validated()
+        if form.staff_fields or (current and current.form.staff_fields):
+            whole = rejoined(form, answers, (current.form, current.answers) if current else None, self.engine.context)
+            form, answers, values = whole.form, whole.answers, whole.values | values
+        language = code_of(self.stored.language) or self.stored.language
         version = Version(
-            form=self.stored.form,
-            answers=draft.answers.but(language=language),
+            form=form,
+            answers=answers.but(language=current.answers.language if current and self.stored.by_staff else language),
             author=self.work.name,
             created_at=self.work.now,
-            number=number,
+            number=current.number + 1 if current else 1,
             reason=self.stored.reason,
             critique=draft.critique,
             timezone=self.work.actor.timezone,
             consented_at=self.stored.consented_at,
             draft_id=self.stored.id,
         )
-        return version, self.engine.sheet(draft).validated()
+        return version, values
 
     def _saved(self, record: Record, reply: str) -> Step:
         if self.stored.user_id is None and self.stored.base_version is None:
@@ -140,10 +157,12 @@ def or_under_newer_class(stored: StoredDraft, engine: Engine, take_turn: Callabl
         return stored, take_turn()
     except InvalidRecord:
         python = class_of(stored.form)
-        carried = to_version(stored.form, stored.draft.answers, python.form if python else stored.form, engine.context)
-        if carried.form == stored.form:
+        newer = python.form if python else stored.whole_form
+        carried = to_version(stored.form, stored.draft.answers, newer, engine.context)
+        if carried.form == stored.whole_form:
             raise
-    moved = replace(stored, form=carried.form)
-    draft = stored.draft.but(answers=carried.answers, revision=stored.draft.revision + 1, steps=())
+    moved = replace(stored, whole_form=carried.form)
+    answers = without_staff(carried.form, carried.answers)
+    draft = stored.draft.but(answers=answers, revision=stored.draft.revision + 1, steps=())
     note = _("Not saved yet: the form has changed since you began. Every answer is kept.")
     return moved, replace(engine, form=moved.form).resume(draft, note)

@@ -8,13 +8,16 @@ from formtalk.forms.urgent import keyed
 from formtalk.service.access import Work
 from formtalk.store.capture.drafts import StoredDraft
 from formtalk.store.delivery import outbox
+from formtalk.store.desk import urgent_drafts
 
 EVENT = "draft.urgent"
 
 
 def alert(work: Work, stored: StoredDraft, notices: Iterable[Notice]) -> None:
     """Each address hears once of each notice of a draft, however often this is called."""
-    for name, (address, key) in _mails(stored, notices).items():
+    if mails := _mails(stored, notices):
+        urgent_drafts.note_raised(work.connection, stored.id, work.now)
+    for name, (address, key) in mails.items():
         entry = keyed(stored.form).get(key)
         data = {"draft": stored.id, "title": stored.form.title, "include": entry.include if entry else ()}
         outbox.add_once(work.connection, name, address, stored.record_id, EVENT, data, work.now)

@@ -51,7 +51,7 @@ class AcrossVersions:
     def selection(self, wanted: Selection) -> Selection:
         filters = tuple(replace(one, former=self.former(one.path)) for one in wanted.filters)
         sort = replace(wanted.sort, former=self.former(wanted.sort.field)) if wanted.sort.field else wanted.sort
-        reworded = tuple(islice(self.reworded(wanted.words), _MOST_REWORDED)) if wanted.words else ()
+        reworded = tuple(islice(self.reworded(wanted.words, staff=True), _MOST_REWORDED)) if wanted.words else ()
         return replace(wanted, filters=filters, sort=sort, reworded=reworded)
 
     def exported(self, record: Exported) -> Exported:
@@ -61,12 +61,13 @@ class AcrossVersions:
         answers = record.answers and renamed(record.answers, names)
         return replace(record, form=names.form, values=names.values(record.values), answers=answers, history=history)
 
-    def reworded(self, words: str, *, beginnings: bool = False) -> Iterator[Reworded]:
+    def reworded(self, words: str, *, beginnings: bool = False, staff: bool = False) -> Iterator[Reworded]:
         """The choices whose label today has one of the words, and was another in some stored version."""
         if not self.stored:
             return
         today = self.forms[0]
-        for lineage in lineages(today):
+        withheld = () if staff else {field.name for form in self.forms for field in form.staff_fields}
+        for lineage in (one for one in lineages(today) if one[0].name not in withheld):
             path, labels = ".".join(field.name for field in lineage), lineage[-1].choice_labels
             saved = self._saved_labels(path) if labels else ()
             changed = {value for value, label in saved if labels.get(value, label) != label}

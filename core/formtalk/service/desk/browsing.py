@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from formtalk.errors import BadInput, NotAllowed
+from formtalk.errors import BadInput
 from formtalk.forms.context import Context
 from formtalk.forms.definition import QUOTED_ANSWER, Field, Form, Value, Values, lineages
 from formtalk.forms.values import display, type_of
@@ -50,6 +50,10 @@ class DeskForm:
     waiting: int
     latest: datetime | None
     """When its newest record came in."""
+    mine: int = 0
+    overdue: int = 0
+    urgent: int = 0
+    urgent_unread: int = 0
 
 
 @dataclass(frozen=True)
@@ -151,16 +155,15 @@ class Browsing(UseCases):
     def forms(self) -> list[DeskForm]:
         """Those on offer, then those that are gone from the folder and still have records."""
         with self._glancing() as work:
-            if not work.is_admin and work.require_user().role != "reviewer":
-                raise NotAllowed("Only reviewers and admins can see everyone's records.")
+            work.require_staff()
             catalog, connection = self.site.catalog, work.connection
             offered = catalog.forms
             ids = list(filter(work.may_review, dict.fromkeys([*offered, *form_versions.form_ids(connection)])))
-            queues = browsing.queues(connection, ids, MOST_WAITING)
+            queues = browsing.queues(connection, ids, MOST_WAITING, work.name, self.today)
             return [
                 DeskForm(offered.get(one) or reviewed_versions(work, catalog, one)[0], one not in offered, *queues[one])
                 for one in ids
-                if one in offered or queues[one][1] or browsing.count(connection, Selection(one, in_bin=True), 1)
+                if one in offered or any(queues[one]) or browsing.count(connection, Selection(one, in_bin=True), 1)
             ]
 
     def columns(self, form_id: str) -> list[Column]:

@@ -19,7 +19,7 @@ from formtalk.service.access import Work
 from formtalk.service.copies.printing import Printer
 from formtalk.service.desk.across_versions import AcrossVersions
 from formtalk.service.desk.version_names import VersionNames
-from formtalk.store.desk import exporting
+from formtalk.store.desk import assignments, exporting
 from formtalk.store.desk.browsing import Selection
 from formtalk.text import counted, quoted
 
@@ -64,7 +64,8 @@ class Exporting(Printer):
             across = AcrossVersions.of(work, self.site.catalog, selection.form_id)
             forms = [across.versions.renaming(form).form for form in self._forms(work, selection.form_id)]
             several = len(set(across.versions.forms)) > 1
-            made = write(Export(forms, records(work, across), form_versions=several, **options))
+            followed = assignments.are_used(work.connection, selection.form_id)
+            made = write(Export(forms, records(work, across), form_versions=several, follow_up=followed, **options))
         self._audit(selection, count, kind, evidence, history)
         return made, count
 

@@ -189,7 +189,7 @@ def _has_meaning(words: str) -> bool:
 
 
 def _text_of(form: Form, record: Record) -> str:
-    return "\n".join(dict.fromkeys(_descriptions(form, record.values)))
+    return "\n".join(dict.fromkeys(_descriptions(form.for_respondent, record.values)))
 
 
 def _descriptions(owner: Form | Field, values: Values) -> Iterator[str]:

@@ -31,6 +31,11 @@ class Fetching(UseCases):
             wanted = replace(wanted, reworded=reworded_in(work, self.site.catalog, wanted.words, among))
             found = record_pages.page(work.connection, wanted, self._reach(work), after, most + 1)
             forms = {one: form_versions.get(work.connection, one) for one in {r.form_version_id for r in found}}
+            shown = [
+                (one if work.may_review(one.form_id) else one.for_respondent(form), form)
+                for one in found[:most]
+                for form in [forms[one.form_version_id]]
+            ]
             others = [record for record in found[:most] if not work.is_respondent(record)]
         if others:
             with self._writing() as work:
@@ -39,7 +44,7 @@ class Fetching(UseCases):
                     work.audit("records_listed", form_id, f"{counted(len(listed), 'record')}: {', '.join(listed)}")
         last = found[most - 1] if len(found) > most else None
         place = (last.created_at, last.id) if last else None
-        return Fetched([(record, forms[record.form_version_id]) for record in found[:most]], place)
+        return Fetched(shown, place)
 
     def one(self, reference: str) -> tuple[Record, Sheet]:
         """The audit log notes a reviewer's view, as it does at the desk."""
@@ -51,6 +56,8 @@ class Fetching(UseCases):
             if record.form_id in self._withheld(work):
                 raise no_such_record()
             version = records.version(work.connection, record.id, record.version)
+            if not work.may_review(record.form_id):
+                record, version = record.for_respondent(version.form), version.for_respondent
         if not own:
             with self._writing() as work:
                 work.audit("record_viewed", record.reference, f"version {record.version}")

@@ -14,6 +14,7 @@ from formtalk.forms.translations import languages
 from formtalk.languages.naming import code_of, language_named
 from formtalk.service.capture.duplicates import likely_duplicates
 from formtalk.service.capture.own_records import Listed, RecordListing
+from formtalk.service.following.staff_sheets import staff_sheet
 from formtalk.store.capture import drafts, messages
 from formtalk.store.capture.messages import StoredMessage
 from formtalk.store.desk import comments, records
@@ -69,6 +70,8 @@ class Dossier:
     """Oldest first."""
     comments: list[Comment]
     duplicates: list[Listed]
+    staff: Sheet | None = None
+    """The record under today's form, if that has staff fields."""
 
     @property
     def current(self) -> VersionView:
@@ -128,4 +131,5 @@ class Inspecting(RecordListing):
                 history=history,
                 comments=comments.of_record(connection, record.id),
                 duplicates=[self._listed(work, one) for one in alike],
+                staff=staff_sheet(self, history[-1].version),
             )

@@ -9,9 +9,10 @@ from formtalk.errors import BadInput, NotAllowed, Stale
 from formtalk.service.access import UseCases, Work
 from formtalk.service.capture.chat import checked_text
 from formtalk.service.desk.activity import add_query_or_reply, set_status
+from formtalk.service.following.staff_sheets import require_staff_answers
 from formtalk.store.capture import keys
 from formtalk.store.desk import comments, records
-from formtalk.store.desk.records import STATUS_WORDS, Record, Status
+from formtalk.store.desk.records import CLOSED, STATUS_WORDS, Record, Status
 from formtalk.store.people import users
 from formtalk.text import listing, quoted
 
@@ -40,6 +41,8 @@ class Reviewing(UseCases):
                 raise BadInput(f"A status is {listing(STATUS_WORDS, 'or')}.")
             note = checked_text(note, "note") if note.strip() else ""
             _require_no_newer_review(work, found, seen, status)
+            if status in CLOSED:
+                require_staff_answers(work, self, [record for record in found if record.status != status])
             for record in found:
                 if status != "needs_changes":
                     comments.resolve_queries(work.connection, record.id, work.now)
@@ -55,8 +58,10 @@ class Reviewing(UseCases):
             _require_no_newer_review(work, [record], {reference: seen}, "needs_changes")
             question = checked_text(question, "question")
             version = records.version(work.connection, record.id, record.version)
-            if path not in Sheet(version.form, version.answers, self.context_of(version)).slots:
+            if (slot := Sheet(version.form, version.answers, self.context_of(version)).slots.get(path)) is None:
                 raise BadInput(f"This record has no field called {quoted(path)}.")
+            if slot.field.staff:
+                raise BadInput(f"{quoted(slot.label)} is for staff, so the respondent can't be asked about it.")
             add_query_or_reply(work, record, "query", version.form, path, question)
             if record.status != "needs_changes":
                 set_status(work, record, "needs_changes")

@@ -1,4 +1,4 @@
-"""What the link in an urgent alert opens. It is the only way in which a reviewer sees a draft that is not saved."""
+"""Urgent drafts, listed at the desk and linked from alerts. This is the only way that a reviewer sees a draft."""
 
 from dataclasses import dataclass
 
@@ -6,13 +6,16 @@ from formtalk.dialogue.urgent import notices
 from formtalk.drafts.sheet import Sheet
 from formtalk.errors import NotFound
 from formtalk.service.access import UseCases
+from formtalk.service.form_titles import titles_of_forms
 from formtalk.store.capture import drafts, messages
 from formtalk.store.capture.drafts import StoredDraft
 from formtalk.store.capture.messages import StoredMessage
-from formtalk.store.desk import records
+from formtalk.store.desk import records, urgent_drafts
+from formtalk.store.desk.urgent_drafts import Raised
 from formtalk.store.people import users
 from formtalk.text import storable
 
+MOST_LISTED = 100
 _MOST_MESSAGES = 500
 
 
@@ -28,6 +31,14 @@ class UrgentDraft:
 
 
 class UrgentDrafts(UseCases):
+    def latest(self) -> list[tuple[Raised, str]]:
+        """Of the forms that the actor reviews, each with its form's title. Nothing that was said is in it."""
+        with self._glancing() as work:
+            work.require_staff()
+            titles = titles_of_forms(work, self.site.catalog)
+            found = urgent_drafts.listed(work.connection, list(filter(work.may_review, titles)), MOST_LISTED)
+            return [(one, titles[one.form_id]) for one in found]
+
     def open(self, draft_id: str, *, again: bool = False) -> UrgentDraft:
         """Open, cancelled or saved, for as long as the draft is kept. `again` is a redraw, which is not audited."""
         with self._reading() if again else self._writing() as work:
@@ -44,6 +55,7 @@ class UrgentDrafts(UseCases):
             record = records.get(work.connection, stored.record_id) if stored.record_id else None
             user = users.one(work.connection, id=stored.user_id) if stored.user_id else None
             if not again:
+                urgent_drafts.note_read(work.connection, stored.id, work.name)
                 work.audit(
                     "urgent_draft_viewed", record.reference if record else f"draft {stored.id[:8]}", stored.form.id
                 )

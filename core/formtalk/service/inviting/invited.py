@@ -98,7 +98,7 @@ class Invited(DraftUseCases):
         elif its_list.expires_at <= work.now:
             state = "expired"
         elif stored and stored.draft.is_open:
-            has_agreed = stored.consented_at and state == "new" and stored.form.digest == form.digest
+            has_agreed = stored.consented_at and state == "new" and stored.whole_form.digest == form.digest
             state = "open" if has_agreed or not self._is_untouched(work, stored) else state
         language = stored.draft.language if stored and (stored.sequence or stored.consented_at) else person.language
         return Welcome(state, form, language, person.draft_id, person.stopped_by == "invitee")

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from formtalk.errors import BadInput, NotAllowed, NotFound
+from formtalk.forms.alerts.recipients import is_mailbox
 from formtalk.service.access import UseCases, Work
+from formtalk.service.following import handing
 from formtalk.service.form_titles import titles_of_forms
 from formtalk.service.people import credentials
 from formtalk.store.people import tokens, users
@@ -53,8 +55,20 @@ class People(UseCases):
             if (changed := replace(user, role=role, review_forms=review_forms)) != user:
                 work.audit("role_changed", user.username, f"{user.role_in_words} → {changed.role_in_words}")
                 users.change(work.connection, user.id, role=role, review_forms=review_forms)
+                handing.release(work, changed)
             if ROLES.index(role) < ROLES.index(user.role):
                 self._sign_out(work, user)
+            return _named(work, username)
+
+    def set_email(self, username: str, email: str) -> User:
+        """Where they are told of records that are assigned to them. An empty one takes it away."""
+        with self._admin(self._writing()) as work:
+            user, email = _named(work, username), email.strip()
+            if email and not is_mailbox(email):
+                raise BadInput("Give an email address alone, such as ada@example.org.")
+            if email != (user.email or ""):
+                work.audit("email_changed", user.username)
+                users.change(work.connection, user.id, email=email or None)
             return _named(work, username)
 
     def disable(self, username: str) -> None:
@@ -66,6 +80,7 @@ class People(UseCases):
             if not user.disabled:
                 work.audit("user_disabled", user.username)
                 users.change(work.connection, user.id, disabled=True)
+                handing.release(work, replace(user, disabled=True))
                 self._sign_out(work, user)
 
     def enable(self, username: str) -> None:

@@ -41,7 +41,8 @@ def new_id() -> str:
 
 @dataclass(frozen=True)
 class StoredDraft:
-    form: Form
+    whole_form: Form
+    """With its staff fields, for the record that the draft becomes."""
     draft: Draft
     updated_at: datetime
     id: str = field(default_factory=new_id)
@@ -60,6 +61,10 @@ class StoredDraft:
     """Who read each typed message, by its id. It is kept beside the draft's own keys in `state`."""
 
     @property
+    def form(self) -> Form:
+        return self.whole_form.for_respondent
+
+    @property
     def shown_form(self) -> Form:
         return in_language(self.form, self.draft.language)
 
@@ -74,7 +79,7 @@ def create(connection: Connection, stored: StoredDraft) -> None:
     conversation = upsert(connection, conversations).values(id=stored.conversation_id, created_at=now)
     send_later(connection, conversation.on_conflict_do_nothing())
     fixed = {name: getattr(stored, name) for name in ("id", "conversation_id", "user_id", "by_staff", "consented_at")}
-    version_id = form_versions.keep(connection, stored.form, now)
+    version_id = form_versions.keep(connection, stored.whole_form, now)
     row = fixed | _changing(stored) | {"form_id": stored.form.id, "form_version_id": version_id, "created_at": now}
     send_later(connection, insert(drafts), row)
 
@@ -94,7 +99,7 @@ def write(connection: Connection, stored: StoredDraft, now: datetime) -> StoredD
 def move_to_version(connection: Connection, stored: StoredDraft, form: Form, now: datetime) -> StoredDraft:
     version_id = form_versions.keep(connection, form, now)
     connection.execute(update(drafts).filter_by(id=stored.id).values(form_version_id=version_id))
-    return replace(stored, form=form)
+    return replace(stored, whole_form=form)
 
 
 def get(connection: Connection, draft_id: str, *, lock: bool = False) -> StoredDraft | None:
@@ -170,7 +175,7 @@ def _changing(stored: StoredDraft) -> dict[str, Any]:
 
 def _from_row(connection: Connection, row: Row[Any]) -> StoredDraft:
     return StoredDraft(
-        form=form_versions.get(connection, row.form_version_id, row.digest),
+        whole_form=form_versions.get(connection, row.form_version_id, row.digest),
         draft=Draft.model_validate({key: value for key, value in row.state.items() if key != "read_by"}),
         updated_at=row.updated_at,
         id=row.id,

@@ -2,12 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
-from typing import Any
+from datetime import date, datetime
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, Text, case, cast, func, literal, select, union_all
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    Text,
+    case,
+    cast,
+    func,
+    literal,
+    select,
+    union_all,
+)
 
-from formtalk.store.desk import field_filters, rewordings
+from formtalk.store.desk import field_filters, rewordings, urgent_drafts
+from formtalk.store.desk.assignments import Worklist
 from formtalk.store.desk.field_filters import FieldFilter, Former
 from formtalk.store.desk.records import IN_THE_BIN, Record, Status
 from formtalk.store.desk.rewordings import Reworded
@@ -43,6 +55,12 @@ class Selection:
     in_bin: bool = False
     sort: Sort = Sort()
     reworded: tuple[Reworded, ...] = ()
+    worklist: Worklist | None = None
+
+    @property
+    def by_due_date(self) -> bool:
+        """Overdue records are in that order unless a field sorts them, the longest overdue first."""
+        return bool(self.worklist and self.worklist.due_before)
 
 
 @dataclass(frozen=True)
@@ -55,7 +73,7 @@ class Page:
 
 def matching(connection: Connection, selection: Selection) -> Select[Any]:
     """Exactly the columns of `records`, in no order."""
-    worded = rewordings.having(connection, selection.words, selection.reworded, selection.form_id)
+    worded = rewordings.having(connection, selection.words, selection.reworded, selection.form_id, staff=True)
     return _filtered(connection, selection).where(*worded)
 
 
@@ -75,17 +93,35 @@ def first(connection: Connection, selection: Selection, most: int) -> list[Recor
     return _records(connection, ids.order_by(*order).limit(most))
 
 
-def queues(connection: Connection, form_ids: Sequence[str], most: int) -> dict[str, tuple[int, datetime | None]]:
-    """For each form, how many records wait for review, counted up to `most`, and when its newest came in."""
+class Queues(NamedTuple):
+    waiting: int
+    latest: datetime | None
+    mine: int
+    overdue: int
+    urgent: int
+    urgent_unread: int
 
-    def queue(form_id: str) -> Select[str, int, Any]:
-        waiting = _filtered(connection, Selection(form_id, ("submitted",))).with_only_columns(records.c.id).limit(most)
+
+def queues(connection: Connection, form_ids: Sequence[str], most: int, username: str, today: date) -> dict[str, Queues]:
+    """For each form, when its newest record came in, and how long each of its queues is, counted up to `most`."""
+
+    def counted(query: Select[Any]) -> ColumnElement[int]:
+        rows = query.with_only_columns(query.selected_columns.id).limit(most)
+        return select(func.count()).select_from(rows.subquery()).scalar_subquery()
+
+    def queue(form_id: str) -> Select[Any]:
+        lists = (Selection(form_id, worklist=one) for one in (Worklist(username), Worklist(due_before=today)))
         times = _filtered(connection, Selection(form_id)).with_only_columns(records.c.created_at)
-        latest = times.order_by(records.c.created_at.desc()).limit(1).scalar_subquery()
-        return select(literal(form_id), func.count(), latest).select_from(waiting.subquery())
+        return select(
+            literal(form_id),
+            counted(_filtered(connection, Selection(form_id, ("submitted",)))),
+            times.order_by(records.c.created_at.desc()).limit(1).scalar_subquery(),
+            *(counted(_filtered(connection, one)) for one in lists),
+            *(counted(urgent_drafts.of_forms([form_id], unread=unread)) for unread in (False, True)),
+        )
 
     parts = (form_ids[start : start + _FORMS_AT_ONCE] for start in range(0, len(form_ids), _FORMS_AT_ONCE))
-    return {row[0]: (row[1], row[2]) for part in parts for row in connection.execute(union_all(*map(queue, part)))}
+    return {row[0]: Queues(*row[1:]) for part in parts for row in connection.execute(union_all(*map(queue, part)))}
 
 
 def count(connection: Connection, selection: Selection, most: int) -> int:
@@ -104,9 +140,9 @@ def _count(connection: Connection, ids: Select[Any]) -> int:
 
 def _ordered_ids(connection: Connection, selection: Selection) -> tuple[Select[Any], list[ColumnElement[Any]]]:
     sort = selection.sort
-    found = search.matching(connection, selection.words, selection.form_id)
+    found = search.matching(connection, selection.words, selection.form_id, staff=True)
     keys: list[ColumnElement[Any]]
-    if found is None or sort.field or selection.reworded:
+    if found is None or sort.field or selection.reworded or selection.by_due_date:
         ids = matching(connection, selection).with_only_columns(records.c.id)
         keys = [records.c.created_at, records.c.id]
         if found is None and (rare := _with_rare_clues(connection, selection)) is not None:
@@ -117,6 +153,8 @@ def _ordered_ids(connection: Connection, selection: Selection) -> tuple[Select[A
         keys = [found.subquery().c.record_id]
         ids = select(keys[0]).where(_among(connection, selection, keys[0]))
     order: list[ColumnElement[Any]] = [key.desc() if sort.descending else key.asc() for key in keys]
+    if selection.by_due_date:
+        order = [key.asc() if sort.descending else key.desc() for key in (records.c.due_on, records.c.id)]
     if sort.field:
         earlier = [(one.holds, one.today(_answer(one.path))) for one in sort.former]
         text = case(*earlier, else_=_answer(sort.field)) if earlier else _answer(sort.field)
@@ -147,7 +185,7 @@ def _sort_value(connection: Connection, sort: Sort, text: ColumnElement[str]) ->
 def _among(connection: Connection, selection: Selection, record_id: ColumnElement[int]) -> ColumnElement[bool]:
     """Where status, date or the bin leave few records, listing those beats looking up every record that has a word."""
     ids = _filtered(connection, selection).with_only_columns(records.c.id)
-    narrowed = selection.statuses or selection.since or selection.before or selection.in_bin
+    narrowed = selection.statuses or selection.since or selection.before or selection.in_bin or selection.worklist
     if narrowed and count(connection, replace(selection, words="", filters=()), _FEW) < _FEW:
         return (record_id + 0).in_(ids)  # the sum keeps SQLite from searching once for each id
     return ids.where(records.c.id == record_id).exists()
@@ -158,6 +196,8 @@ def _filtered(connection: Connection, selection: Selection) -> Select[Any]:
     query = select(records).where(records.c.form_id == selection.form_id, binned)
     if selection.statuses:
         query = query.where(records.c.status.in_(selection.statuses))
+    if selection.worklist:
+        query = query.where(*selection.worklist.conditions)
     if selection.since:
         query = query.where(records.c.created_at >= selection.since)
     if selection.before:

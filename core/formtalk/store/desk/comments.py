@@ -10,7 +10,7 @@ from sqlalchemy import Connection, func, insert, select, update
 from formtalk.store.desk.records import Record, Status
 from formtalk.store.tables import comments
 
-Kind = Literal["comment", "query", "reply", "decision"]
+Kind = Literal["comment", "query", "reply", "decision", "assignment"]
 
 
 @dataclass(frozen=True)

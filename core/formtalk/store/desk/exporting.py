@@ -47,6 +47,8 @@ def stream(connection: Connection, selection: Selection, *, evidence: bool, hist
                 values=row.content,
                 answers=None if row.answers is None else Answers.model_validate(row.answers),
                 history=histories.get(row.id, ()),
+                assignee=row.assignee,
+                due_on=row.due_on,
             )
 
 

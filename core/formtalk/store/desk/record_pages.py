@@ -6,7 +6,9 @@ from datetime import datetime
 
 from sqlalchemy import Connection, or_, select
 
+from formtalk.store.building import form_versions
 from formtalk.store.desk import rewordings
+from formtalk.store.desk.assignments import Worklist
 from formtalk.store.desk.records import Record, Status
 from formtalk.store.desk.rewordings import Reworded
 from formtalk.store.tables import records
@@ -22,6 +24,7 @@ class Wanted:
     words: str = ""
     updated_since: datetime | None = None
     reworded: tuple[Reworded, ...] = ()
+    worklist: Worklist | None = None
 
 
 @dataclass(frozen=True)
@@ -44,9 +47,15 @@ def page(connection: Connection, wanted: Wanted, reach: Reach, after: Place | No
         query = query.filter_by(form_id=wanted.form_id)
     if wanted.status:
         query = query.filter_by(status=wanted.status)
+    if wanted.worklist:  # only among records that the actor reviews, since a respondent may not learn who has theirs
+        forms = form_versions.form_ids(connection) if reach.owner_id is None else reach.reviewed_forms
+        listed = select(number).filter_by(deleted_at=None).where(*wanted.worklist.conditions)
+        listed = listed.where(records.c.form_id.in_([one for one in forms if wanted.form_id in (None, one)]))
+        query = query.where(number.in_(listed.correlate(None)))
     if wanted.updated_since:
         query = query.where(records.c.updated_at >= wanted.updated_since)
-    query = query.where(*rewordings.having(connection, wanted.words, wanted.reworded, wanted.form_id))
+    staff = reach.owner_id is None or wanted.form_id in reach.reviewed_forms
+    query = query.where(*rewordings.having(connection, wanted.words, wanted.reworded, wanted.form_id, staff=staff))
     # Each order is one that an index already has: a form's records by time, and all records by id.
     if wanted.form_id is None or wanted.words.strip():
         query = query.where(*([number < after[1]] if after else [])).order_by(number.desc())

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Row, Select, func, insert, select, tuple_, up
 
 from formtalk.drafts.answers import Answers
 from formtalk.drafts.draft import Critique
+from formtalk.drafts.staff_answers import without_staff
 from formtalk.errors import Stale
 from formtalk.forms.context import find_zone
 from formtalk.forms.definition import Form, Values
@@ -30,6 +31,7 @@ STATUS_WORDS: dict[Status, str] = {
     "approved": N_("Approved"),
     "rejected": N_("Rejected"),
 }
+CLOSED: tuple[Status, ...] = ("approved", "rejected")
 IN_THE_BIN = records.c.deleted_at > datetime(1, 1, 2, tzinfo=UTC)  # SQLite does not use the index for IS NOT NULL
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # nothing that is misread when copied from a receipt
 _REFERENCE_LENGTH = 12
@@ -53,11 +55,22 @@ class Record:
     created_at: datetime
     updated_at: datetime
     deleted_at: datetime | None
+    assignee: str | None = None
+    due_on: date | None = None
 
     @classmethod
     def from_row(cls, row: Sequence[Any]) -> "Record":
         """From a row of exactly the columns of `records`."""
         return cls(*row)
+
+    def for_respondent(self, form: Form) -> "Record":
+        """With only what `form` lets its respondent see."""
+        asked = form.for_respondent.by_name
+        values = {name: value for name, value in self.values.items() if name in asked}
+        return replace(self, values=values, assignee=None, due_on=None)
+
+    def is_overdue(self, today: date) -> bool:
+        return self.due_on is not None and self.due_on < today and self.status not in CLOSED
 
 
 @dataclass(frozen=True)
@@ -72,6 +85,10 @@ class Version:
     timezone: str | None = None
     consented_at: datetime | None = None
     draft_id: str | None = None
+
+    @property
+    def for_respondent(self) -> "Version":
+        return replace(self, form=self.form.for_respondent, answers=without_staff(self.form, self.answers))
 
     @property
     def day(self) -> date:

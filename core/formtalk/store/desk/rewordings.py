@@ -26,10 +26,10 @@ def captions(connection: Connection, reworded: Sequence[Reworded]) -> list[searc
 
 
 def having(
-    connection: Connection, words: str, reworded: Sequence[Reworded], form_id: str | None = None
+    connection: Connection, words: str, reworded: Sequence[Reworded], form_id: str | None = None, *, staff: bool = False
 ) -> list[ColumnElement[bool]]:
     """What holds of a record that has the words, as they were saved or as they are today. Nothing, given none."""
     if reworded:
-        return [search.matching_with(connection, words, captions(connection, reworded))]
-    found = search.matching(connection, words, form_id)
+        return [search.matching_with(connection, words, captions(connection, reworded), staff=staff)]
+    found = search.matching(connection, words, form_id, staff=staff)
     return [] if found is None else [records.c.id.in_(found)]

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, insert, select, update
 
+from formtalk.forms.alerts.recipients import is_mailbox
 from formtalk.store.tables import users
 
 Role = Literal["respondent", "reviewer", "admin"]
@@ -29,6 +30,17 @@ class User:
     failed_sign_ins: int
     locked_until: datetime | None
     created_at: datetime
+    email: str | None = None
+
+    @property
+    def address(self) -> str | None:
+        """Where they are mailed. A username that is an address will do."""
+        return self.email or (self.username if is_mailbox(self.username) else None)
+
+    def reviews(self, form_id: str) -> bool:
+        return not self.disabled and (
+            self.role == "admin" or (self.role == "reviewer" and form_id in self.review_forms)
+        )
 
     @property
     def role_in_words(self) -> str:
@@ -57,6 +69,11 @@ def end_every_sign_in(connection: Connection, now: datetime) -> None:
 def find(connection: Connection, *, lock: bool = False, **columns: object) -> list[User]:
     query = select(users).filter_by(**columns).order_by("username")
     return [_from_row(row) for row in connection.execute(query.with_for_update() if lock else query)]
+
+
+def staff(connection: Connection) -> list[User]:
+    query = select(users).where(users.c.role != "respondent").order_by("username")
+    return [_from_row(row) for row in connection.execute(query)]
 
 
 def one(connection: Connection, *, lock: bool = False, **columns: object) -> User | None:

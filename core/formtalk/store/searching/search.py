@@ -1,6 +1,7 @@
 """Reading the search index: FTS5 on SQLite, an array of words on PostgreSQL. The table is made by a migration."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from sqlalchemy import (
     ColumnElement,
@@ -21,7 +22,7 @@ from sqlalchemy import (
 )
 
 from formtalk.store.searching import search_terms
-from formtalk.store.searching.search_entries import form_word
+from formtalk.store.searching.search_entries import STAFF, form_word
 from formtalk.store.tables import records
 
 Caption = tuple[str, ColumnElement[bool]]
@@ -31,18 +32,23 @@ _INDEX = table("record_search", *map(column, ("rowid", "record_id", "words", "ru
 _ENGLISH = text("'english_stem'")
 
 
-def matching(connection: Connection, query: str, form_id: str | None = None) -> Select[int] | None:
-    """The ids of records that have every word of the query. None if it is blank; no ids if it has no words."""
+def matching(
+    connection: Connection, query: str, form_id: str | None = None, *, staff: bool = False
+) -> Select[int] | None:
+    """The ids of records that have every word of the query. None if it is blank; no ids if it has no words.
+
+    Staff fields are searched only with `staff`.
+    """
     if not query.strip():
         return None
     terms = search_terms.sought(query)
-    words = [*terms.words, *([form_word(form_id)] if form_id else [])]
+    words = [*(_spellings(word, staff) for word in terms.words), *([[form_word(form_id)]] if form_id else [])]
     found = _with_words(connection, words) if terms.words else _ids(connection).where(false())
-    return found.where(*(_position(connection, _INDEX.c.runs, run) > 0 for run in terms.runs))
+    return found.where(*(_has_run(connection, run, staff) for run in terms.runs))
 
 
 def matching_with(
-    connection: Connection, query: str, captions: Sequence[Caption], *, beginnings: bool = False
+    connection: Connection, query: str, captions: Sequence[Caption], *, beginnings: bool = False, staff: bool = False
 ) -> ColumnElement[bool]:
     """Whether each word of the query is in a record or in one of its captions. This looks at each record in turn."""
     terms, own = search_terms.sought(query), _ids(connection)
@@ -55,10 +61,10 @@ def matching_with(
         ways = [theirs for held, theirs in worded if _is_among(word, held.words, begins=begins)]
         if begins:
             ways.append(exists(own.where(_position(connection, words, f" {word}") > 0)))
-        conditions.append(or_(records.c.id.in_(_with_words(connection, [word])), *ways))
+        conditions.append(or_(records.c.id.in_(_with_words(connection, [_spellings(word, staff)])), *ways))
     for run in terms.runs:
         ways = [theirs for held, theirs in worded if run in " ".join(held.runs)]
-        conditions.append(or_(exists(own.where(_position(connection, _INDEX.c.runs, run) > 0)), *ways))
+        conditions.append(or_(exists(own.where(_has_run(connection, run, staff))), *ways))
     return and_(*conditions) if conditions else false()
 
 
@@ -72,11 +78,23 @@ def _is_among(word: str, words: list[str], *, begins: bool) -> bool:
     return any(word in (one, f"{one}s") or (begins and one.startswith(word)) for one in words)
 
 
-def _with_words(connection: Connection, words: list[str]) -> Select[int]:
+def _spellings(word: str, staff: bool) -> list[str]:
+    return [word, STAFF + word] if staff else [word]
+
+
+def _with_words(connection: Connection, words: list[list[str]]) -> Select[int]:
+    """Each word in any of its spellings."""
     if _on_sqlite(connection):
-        return _ids(connection).where(_INDEX.c.record_search.match(" ".join(f'"{word}"' for word in words)))
-    spellings = (func.array_append(func.ts_lexize(_ENGLISH, word), cast(word, Text)) for word in words)
-    return _ids(connection).where(*(_INDEX.c.words.bool_op("&&")(one) for one in spellings))
+        either = (" OR ".join(f'"{one}"' for one in word) for word in words)
+        return _ids(connection).where(_INDEX.c.record_search.match(" AND ".join(f"({one})" for one in either)))
+    stems = ([func.array_append(func.ts_lexize(_ENGLISH, one), cast(one, Text)) for one in word] for word in words)
+    return _ids(connection).where(*(_INDEX.c.words.bool_op("&&")(reduce(func.array_cat, one)) for one in stems))
+
+
+def _has_run(connection: Connection, run: str, staff: bool) -> ColumnElement[bool]:
+    place = _position(connection, _INDEX.c.runs, run)
+    end = _position(connection, _INDEX.c.runs.concat(STAFF), STAFF)
+    return place > 0 if staff else place.between(1, end)
 
 
 def _ids(connection: Connection) -> Select[int]:

@@ -23,6 +23,9 @@ from formtalk.store.tables import records
 Entry = tuple[int, Form, str, Values]
 """A record's id, form, reference and values."""
 
+STAFF = "\ue000"
+"""Goes before each word of a staff field, and before their runs. No search can spell it, as it is no letter."""
+
 _MOST_RECORDS, _MOST_CHARACTERS = 1_000, 1_000_000
 _ANYWHERE = Context(datetime.min, DEFAULT_LOCALE)
 # An array, since a tsvector holds at most a megabyte. English drops "will", also a name, so words stay unstemmed too.
@@ -39,10 +42,14 @@ _log = logging.getLogger(__name__)
 def write(connection: Connection, entries: Iterable[Entry]) -> None:
     rows = []
     for record_id, form, reference, values in entries:
-        texts = (reference, reference.replace("-", ""), *_texts(form, values, form.locale))
-        terms = search_terms.held("|".join(texts))
-        words = " ".join([form_word(form.id), *terms.words])
-        rows.append({"id": record_id, "words": words, "runs": " ".join(terms.runs)})
+        theirs = {field.name: values[field.name] for field in form.staff_fields if field.name in values}
+        given = {name: value for name, value in values.items() if name not in theirs} if theirs else values
+        terms = search_terms.held("|".join((reference, reference.replace("-", ""), *_texts(form, given, form.locale))))
+        words, runs = [form_word(form.id), *terms.words], " ".join(terms.runs)
+        if theirs:
+            staff = search_terms.held("|".join(_texts(form, theirs, form.locale)))
+            words, runs = [*words, *(STAFF + word for word in staff.words)], f"{runs}{STAFF}{' '.join(staff.runs)}"
+        rows.append({"id": record_id, "words": " ".join(words), "runs": runs})
     connection.execute(text(_WRITE[connection.dialect.name]), rows)
 
 

@@ -41,6 +41,7 @@ _UNSAID_KEYS = ("when", "required_when", "rule", "compute", "tense", "unit", "cu
 
 def form_as_json_schema(form: Form) -> Schema:
     """What JSON Schema has no words for, such as a rule, stands in a `$comment`."""
+    form = form.for_respondent
     checks = "; ".join(f"check: {check.rule}" for check in form.checks)
     head = {"title": form.title, "description": form.description, "$comment": checks}
     context = Context(datetime.min, form.locale_for(None))

@@ -12,6 +12,7 @@ from formtalk.service.capture import urgent_alerts
 from formtalk.service.delivery.alerts.digest import digest
 from formtalk.service.delivery.alerts.message import Message
 from formtalk.service.delivery.links import record_link, urgent_link
+from formtalk.service.following import handing
 from formtalk.service.site import Site
 from formtalk.settings import Settings
 from formtalk.store.capture import drafts
@@ -28,6 +29,8 @@ def message_of(site: Site, delivery: Delivery, settings: Settings) -> Message | 
     if delivery.event == TEST_EVENT:
         opening = "An admin sent this to check that alerts arrive here."
         return Message("A test from Formtalk", opening, (), "Open Formtalk", settings.public_url or "")
+    if delivery.event == handing.EVENT:
+        return _of_assignment(delivery, settings)
     with site.database.reading() as connection:
         return (_of_draft if delivery.event == urgent_alerts.EVENT else _of_record)(connection, delivery, settings)
 
@@ -58,6 +61,18 @@ def _of_record(connection: Connection, delivery: Delivery, settings: Settings) -
         record_link(settings, reference),
         "You get this mail because the form's alerts name your address.",
     )
+
+
+def _of_assignment(delivery: Delivery, settings: Settings) -> Message:
+    title, listed, count = shortened(delivery.data["title"], 120), delivery.data["records"], delivery.data["count"]
+    what = f"record {listed[0]['id']} is" if count == 1 else f"{count:,} records are"
+    lines = [
+        f"{one['id']}{', due on ' + one['due'] if one['due'] else ''}: {record_link(settings, one['id'])}"
+        for one in listed
+    ]
+    lines += [f"The other {count - len(listed):,} are under “Mine”."] * (count > len(listed))
+    opening = f"In the form “{title}”, {what} now assigned to you."
+    return Message(f"{title}: {what} assigned to you", opening, tuple(lines))
 
 
 def _lines(form: Form, answers: Answers, delivery: Delivery) -> tuple[str, ...]:
