@@ -54,7 +54,7 @@ class Mailing(Printer):
             return None
         with self._reading() as work:
             record = own_record(work, reference)
-            form = form_versions.get(work.connection, record.form_version_id)
+            form = form_versions.get(work.connection, record.form_version_id).for_respondent
             if not self._may_mail(form):
                 return None
             answered = (record.values.get(one.name) for one in form.fields if one.type == "email" and not one.hidden)

@@ -93,8 +93,9 @@ class Printer(UseCases):
 
         record, context = copy.record, context_in(self.context_of(version), version.form, copy.language)
         status = _(STATUS_WORDS[record.status]) if version.number == record.version else ""
+        shown = version if copy.for_staff else version.for_respondent
         return Printed(
-            sheet=Sheet(in_language(version.form, copy.language), version.answers, context),
+            sheet=Sheet(in_language(shown.form, copy.language), shown.answers, context),
             reference=record.reference,
             version=version.number,
             status=f"{status}, in the bin" if record.deleted_at else status,
