@@ -26,6 +26,7 @@ fields:
     pattern: '[A-Z]{2}-\d{3}'
     message: An asset tag is two letters and three digits, like FL-204.
     required: true
+    prefill: true
 
   # Neighbours with the same choices make a grid. A field that waits on a row's answer opens under that row.
   - name: tyres

@@ -6,8 +6,11 @@ import pytest
 from typer.testing import CliRunner
 
 from formtalk.cli.main import app
-from tests.support.inviting import MAIL, rows_of
+from formtalk.cli.opening import open_site
+from formtalk.service.capture.chat import Chat
+from tests.support.inviting import MAIL, key_in, opened, rows_of
 from tests.support.receivers import MailServer
+from tests.support.sites import confirm, setting
 
 
 def run(*arguments):
@@ -51,3 +54,33 @@ def test_it_mails_the_links(monkeypatch):
             monkeypatch.setenv(f"FORMTALK_{name.upper()}", str(value))
         assert run("--send", "--remind-every", "7").exit_code == 0
     assert sorted(mailbox.recipients) == ["ada@example.org", "bo@example.org"]
+
+
+def test_links_are_made_then_mailed_and_the_list_is_followed_up(monkeypatch):
+    def follow(*arguments):
+        return CliRunner().invoke(app, ["invitations", *arguments]).output
+
+    assert "Nobody is invited yet" in follow("list")
+    with MailServer() as mailbox:
+        for name, value in (MAIL | {"smtp_port": mailbox.port}).items():
+            monkeypatch.setenv(f"FORMTALK_{name.upper()}", str(value))
+        assert "as list 1." in run("--out", "links.csv").stdout
+        sent = run("--send", "--remind-every", "7")
+        assert "sent 2 from here" in sent.stdout and "keep their own schedule" in sent.stderr
+        site, key = open_site(), key_in(rows_of(Path("links.csv").read_bytes())[0]["link"])
+        ada, draft_id = opened(site, key)
+        Chat(site, ada).edit(draft_id, setting({"message": "A quote for twenty licences, please."}))
+        assert "1 started, 0 finished" in follow("list")
+        Chat(site, ada).act(draft_id, "done")
+        confirm(site, ada, draft_id)
+        assert "sent 1 from here" in follow("remind", "1")
+        assert mailbox.recipients[2:] == ["bo@example.org"]
+        mailbox.refusal = "451 Later"
+        assert "1 failed" in follow("remind", "1")
+    first, second = follow("show", "1").splitlines()
+    assert first.startswith("2  finished  ada@example.org  ")
+    assert second.startswith("3  invited   bo@example.org  2 mails, one waits: ") and "451" in second
+    assert "scheduled" in follow("remind", "1", "--every", "5") and "next reminder" in follow("list")
+    assert "Taken back: 1 mail." in follow("stop", "1") and "next reminder" not in follow("list")
+    assert "no such list" in follow("show", "2")
+    assert "Would make 0" in run("--dry-run").stdout and "Would make 1" in run("--dry-run", "--again").stdout

@@ -51,10 +51,10 @@ def key_in(text, purpose="invite"):
     return re.search(rf"\?{purpose}=(\w+)", text)[1]
 
 
-def invite(site, people=PEOPLE, form="visit", **terms):
+def invite(site, people=PEOPLE, form="visit", again=False, **terms):
     """The list's id, and each row's key."""
     inviting = Inviting(site, OPERATOR)
-    made = inviting.invite(inviting.check(form, people.encode(), "people.csv"), **terms)
+    made = inviting.invite(inviting.check(form, people.encode(), "people.csv", again=again), **terms)
     return made.list_id, [key_in(row["link"]) for row in rows_of(made.links_csv)]
 
 

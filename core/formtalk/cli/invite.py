@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from formtalk.cli.invitations import send_queued
 from formtalk.cli.opening import open_site
 from formtalk.errors import BadInput
 
@@ -15,12 +16,13 @@ def invite(
     form: Annotated[str, typer.Argument(help="The form's id.")],
     file: Annotated[Path, typer.Argument(help="A .csv or .xlsx file with a row for each person.")],
     out: Annotated[Path | None, typer.Option(help="The .csv file to write: the same rows, with their links.")] = None,
-    send: Annotated[bool, typer.Option("--send", help="Mail each person their link.")] = False,
+    send: Annotated[bool, typer.Option("--send", help="Mail their link to all who have had no mail.")] = False,
     days: Annotated[int, typer.Option(min=0, max=730, help="For how many days after today the links work.")] = 30,
     message: Annotated[str, typer.Option(help="Your own words for the mail.")] = "",
     remind_every: Annotated[int | None, typer.Option(help="Remind the rest every so many days.")] = None,
     reminders: Annotated[int, typer.Option(help="How often, with --remind-every.")] = 2,
     locale: Annotated[str | None, typer.Option(help="How the file writes dates and numbers, like en-GB.")] = None,
+    again: Annotated[bool, typer.Option("--again", help="Give a new link to those who have finished.")] = False,
     skip_refused: Annotated[bool, typer.Option("--skip-refused", help="Invite the good rows even so.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Check the file, and invite nobody.")] = False,
 ) -> None:
@@ -29,10 +31,8 @@ def invite(
     from formtalk.exchange.sheets import FILE_BYTES
     from formtalk.service.access import OPERATOR
     from formtalk.service.delivery.links import web_address
-    from formtalk.service.delivery.sending import Sender
     from formtalk.service.inviting.inviting import Inviting, Reminders
     from formtalk.service.operations.hosting import is_local
-    from formtalk.store.delivery.outbox import INVITATIONS
     from formtalk.text import counted
 
     if not (out or send or dry_run):
@@ -46,7 +46,7 @@ def invite(
         data = opened.read(FILE_BYTES + 1)
     site = open_site()
     inviting = Inviting(site, OPERATOR)
-    checked = inviting.check(form, data, file.name, locale=locale)
+    checked = inviting.check(form, data, file.name, locale=locale, again=again)
     for line in (*checked.file.notes, *checked.file.refusals):
         typer.echo(str(line), err=True)
     if checked.file.refusals and not (skip_refused and checked.people):
@@ -71,10 +71,11 @@ def invite(
             written.write_bytes(invited.links_csv)
             written.replace(out)
     where = f" The links are in {out}." if out else ""
-    typer.echo(f"Made {counted(invited.new, 'invitation')} to {checked.form.id}, until {last_day}.{where}")
+    listed = f", until {last_day}, as list {invited.list_id}" if invited.list_id else ""
+    typer.echo(f"Made {counted(invited.new, 'invitation')} to {checked.form.id}{listed}.{where}")
+    if schedule and invited.new < len(checked.people):
+        typer.echo(
+            "Those invited before keep their own schedule. Change it with `formtalk invitations remind`.", err=True
+        )
     if send:
-        outcomes = list(Sender(site).drain(INVITATIONS))
-        typer.echo(f"Queued {counted(invited.mails, 'mail')}; sent {sum(outcomes):,} from here.")
-        if failed := outcomes.count(False):
-            typer.echo(f"{failed:,} failed. The web app or `formtalk deliver` tries them again.", err=True)
-            raise typer.Exit(1)
+        send_queued(site, invited.mails)

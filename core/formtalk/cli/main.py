@@ -12,6 +12,7 @@ from formtalk.cli import (
     demo,
     doctor,
     forms,
+    invitations,
     invite,
     mcp,
     records,
@@ -60,6 +61,7 @@ app.command()(backup.restore)
 app.command()(records.export)
 app.command("import")(records.import_records)
 app.command()(invite.invite)
+app.add_typer(invitations.app, name="invitations")
 app.add_typer(forms.app, name="forms")
 app.add_typer(users.app, name="users")
 app.add_typer(tokens.app, name="tokens")

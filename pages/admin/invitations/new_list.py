@@ -8,13 +8,13 @@ from streamlit.typing import UploadedFile
 from formtalk.errors import Stale
 from formtalk.exchange.sheets import FILE_BYTES, TEXT_ENDINGS, WORKBOOK_ENDINGS
 from formtalk.forms.definition import Form
-from formtalk.service.inviting.inviting import MESSAGE_CHARACTERS, USUAL_DAYS, Checked, Inviting, Reminders
+from formtalk.service.inviting.inviting import USUAL_DAYS, Checked, Inviting, Reminders
 from formtalk.text import counted
 from pages.admin.invitations import terms
 from pages.admin.records.locale_box import locale_box
 from pages.widgets import markup, page, visit
 
-_CHECKED = "invitations_checked"
+_CHECKED, _AGAIN = "invitations_checked", "invitations_again"
 _PEOPLE_SHOWN, _REFUSALS_SHOWN = 5, 50
 
 
@@ -34,27 +34,30 @@ def draw(form_id: str) -> None:
         st.session_state.pop(_CHECKED, None)
         markup.show("invitations/columns", form=form)
         return
-    checked = _checked(form, file, locale)
+    again = st.session_state.get(f"{_AGAIN} {file.file_id}", False)
+    checked = _checked(form, file, locale, again)
+    if again or any(one.progress == "finished" for one in checked.earlier):
+        st.checkbox("Give a new link to those who have finished", key=f"{_AGAIN} {file.file_id}")
     shown = {"people": checked.new[:_PEOPLE_SHOWN], "refusals": checked.file.refusals[:_REFUSALS_SHOWN]}
     markup.show("invitations/preview", it=checked, counted=counted, **shown)
     if checked.new:
         _terms(checked)
 
 
-def _checked(form: Form, file: UploadedFile, locale: str | None) -> Checked:
+def _checked(form: Form, file: UploadedFile, locale: str | None, again: bool) -> Checked:
     """Checked once for each form, file and locale, not on every click."""
-    wanted = (form.digest, file.file_id, locale)
+    wanted = (form.digest, file.file_id, locale, again)
     if st.session_state.get(_CHECKED, (None,))[0] != wanted:
         st.session_state[_CHECKED] = (
             wanted,
-            visit.use(Inviting).check(form.id, file.getvalue(), file.name, locale=locale),
+            visit.use(Inviting).check(form.id, file.getvalue(), file.name, locale=locale, again=again),
         )
     checked: Checked = st.session_state[_CHECKED][1]
     return checked
 
 
 def _terms(checked: Checked) -> None:
-    refused, addresses = checked.file.refused_rows, sum(1 for one in checked.new if one.address)
+    refused, addresses = checked.file.refused_rows, checked.mails
     with st.container(border=True):
         day = terms.last_day(terms.today() + timedelta(days=USUAL_DAYS))
         can_mail = bool(addresses) and terms.can_mail()
@@ -62,8 +65,7 @@ def _terms(checked: Checked) -> None:
         message = ""
         reminders: Reminders | None = None
         if send:
-            note = "It goes to everyone as you write it. Left empty, the mail has the form's description."
-            message = st.text_area("Your own words for the mail", max_chars=MESSAGE_CHARACTERS, help=note)
+            message = terms.message()
             reminders = terms.reminders() if st.checkbox("Remind those who have not finished") else None
     terms.warn_of_local_links()
     skip = bool(refused) and st.checkbox(f"Skip {counted(refused, 'refused row')} and invite the rest")

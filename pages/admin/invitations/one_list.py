@@ -90,9 +90,10 @@ def _ask_to_mail(roll: Roll, first_time: bool) -> None:
     list_id = roll.summary.list.id
     if first_time:
         st.text(f"The link goes to whoever has had no mail yet: {terms.people(roll.unmailed)}.")
+        message = terms.message(roll.summary.list.message)
     else:
         st.text(f"It goes to whoever has not finished, unless their mail is stopped: {terms.people(roll.remindable)}.")
-    _closing("Send", lambda use: _going(use.send(list_id) if first_time else use.remind(list_id)))
+    _closing("Send", lambda use: _going(use.send(list_id, message) if first_time else use.remind(list_id)))
 
 
 @st.dialog("Schedule reminders")

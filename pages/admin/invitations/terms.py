@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import streamlit as st
 
 from formtalk.service.delivery.links import web_address
-from formtalk.service.inviting.inviting import MOST_DAYS, MOST_REMINDERS, Reminders
+from formtalk.service.inviting.inviting import MESSAGE_CHARACTERS, MOST_DAYS, MOST_REMINDERS, Reminders
 from formtalk.service.operations.hosting import is_local
 from pages.widgets import markup, visit
 
@@ -21,6 +21,11 @@ def today() -> date:
 def last_day(usual: date) -> date:
     first, last = today(), today() + timedelta(days=MOST_DAYS)
     return st.date_input("The links work until the end of", max(usual, first), first, last, width=260)
+
+
+def message(usual: str = "") -> str:
+    note = "It goes to everyone as you write it. Left empty, the mail has the form's description."
+    return st.text_area("Your own words for the mail", usual, max_chars=MESSAGE_CHARACTERS, help=note)
 
 
 def reminders(days: int = 7, times: int = 2) -> Reminders:

@@ -91,6 +91,12 @@ def test_people_are_invited_one_answers_and_only_the_other_is_reminded(server, p
     ada.send("2")
     expect(ada.page.locator(".ft-notice")).to_have_text(["This invitation has been withdrawn."])
 
+    admin.open("/admin-invitations?new=visit").page.locator("input[type=file]").set_input_files(file)
+    expect(admin.main).to_contain_text("Finished already, so they are not asked again: row 2.")
+    expect(admin.page.get_by_role("region", name="Preview")).to_contain_text("Español")
+    admin.page.get_by_text("Give a new link to those who have finished").click()
+    expect(admin.button("Invite 2 people")).to_be_visible()
+
 
 def test_an_invited_person_agrees_to_the_notice_and_can_begin_again_after_cancelling(server, person):
     list_id, (key,) = invite(server.site, "name\nCy Young\n", "agreed")

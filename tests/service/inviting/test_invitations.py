@@ -147,15 +147,19 @@ def test_known_answers_follow_a_renaming_and_one_that_no_longer_fits_is_asked(si
     assert view.stored.draft.answers.entries.keys() == {"name", "visited_on"}
 
 
-def test_the_same_list_again_invites_only_who_is_new_or_has_finished(site):
+def test_the_same_list_again_invites_only_who_is_new_and_who_has_finished_only_if_asked(site):
     _, (ada, bo) = invite(site)
     finish(site, ada)
     more = PEOPLE + "Cy Young,cy@example.org,,,\nCy Young,CY@example.org,,,\nDi Young,cy@example.org,,,\n"
     notes = Inviting(site, OPERATOR).check("visit", more.encode(), "more.csv").file.notes
+    assert notes[-3] == "Finished already, so they are not asked again: row 2."
     assert "keep the link that they have: row 3 and 5." in notes[-2] and "other details: row 4 and 6." in notes[-1]
     list_id, keys = invite(site, more)
-    assert keys[0] != ada and keys[1] == bo and keys[2] == keys[3] != keys[4]
-    assert len(progress(site, list_id)) == 3
+    assert keys[0] == ada and keys[1] == bo and keys[2] == keys[3] != keys[4]
+    assert len(progress(site, list_id)) == 2
+    list_id, fresh = invite(site, more, again=True)
+    assert fresh[0] != ada and fresh[1:] == keys[1:] and len(progress(site, list_id)) == 1
+    assert invite(site, more) == (None, fresh)
 
 
 def test_downloaded_links_are_the_same_rows_and_safe_in_a_spreadsheet(site):

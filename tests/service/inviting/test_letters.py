@@ -17,7 +17,7 @@ from formtalk.service.inviting.following_up import FollowingUp
 from formtalk.service.inviting.invited import Invited
 from formtalk.service.inviting.inviting import Reminders
 from formtalk.store.delivery.outbox import INVITATIONS
-from tests.support.inviting import MAIL, VISIT, finish, invite, key_in, start, with_forms
+from tests.support.inviting import MAIL, PEOPLE, VISIT, finish, invite, key_in, start, with_forms
 from tests.support.needs import ROOT
 from tests.support.sites import save_record
 
@@ -185,3 +185,16 @@ def test_killing_the_sender_among_500_loses_no_mail_repeats_one_and_only_the_res
         finish(site, key)
     FollowingUp(site, OPERATOR).remind(list_id)
     assert sent(site, mailbox) == sorted(everyone[5:])
+
+
+def test_links_that_were_only_made_are_mailed_when_their_rows_are_sent_later(site, mailbox):
+    list_id, (ada, _) = invite(site)
+    only_ada = PEOPLE.rpartition("Bo Peep")[0]
+    for _again in range(2):
+        assert invite(site, only_ada, send=True, message="By Friday, please.") == (None, [ada])
+        Sender(site).send_due()
+    FollowingUp(site, OPERATOR).send(list_id, "By Monday, please.")
+    Sender(site).send_due()
+    assert mailbox.recipients == ["ada@example.org", "bo@example.org"]
+    first, second = (mail.get_content() for mail in mailbox.mails)
+    assert key_in(first) == ada and "By Friday" in first and "By Monday" in second

@@ -11,7 +11,7 @@ from formtalk.service.access import UseCases, Work
 from formtalk.service.delivery.links import web_address
 from formtalk.service.form_titles import titles_of_forms
 from formtalk.service.inviting import letters
-from formtalk.service.inviting.inviting import Reminders, end_of, require_mail_server, schedule_reminders
+from formtalk.service.inviting.inviting import Reminders, end_of, own_words, require_mail_server, schedule_reminders
 from formtalk.store.building import form_versions
 from formtalk.store.capture import drafts
 from formtalk.store.inviting import invitations, link_keys, lists
@@ -79,10 +79,13 @@ class FollowingUp(UseCases):
             _audit(work, "invitation_link_shown", *_person(work, invitation_id))
             return link_keys.signer(work.connection).link(address, "invite", invitation_id)
 
-    def send(self, list_id: int) -> int:
-        """Mail those who have had no mail yet, and count them."""
+    def send(self, list_id: int, message: str | None = None) -> int:
+        """Mail those who have had no mail yet, and count them. `message` is for the list's later mails too."""
         with self._writing() as work:
-            return self._mail(work, _list(work, list_id), "invitations_mailed", unmailed=True)
+            found = _list(work, list_id)
+            if message is not None:
+                lists.change(work.connection, list_id, message=own_words(message))
+            return self._mail(work, found, "invitations_mailed", unmailed=True)
 
     def remind(self, list_id: int, only: str | None = None) -> int:
         """Mail all who have not finished, or `only` one of them, unless their mail has been stopped."""

@@ -15,6 +15,7 @@ from formtalk.exchange.records_out.csv_book import csv_bytes
 from formtalk.forms.context import Context, find_locale
 from formtalk.forms.definition import Form
 from formtalk.forms.values import display
+from formtalk.languages.naming import own_name
 from formtalk.service.access import UseCases, Work
 from formtalk.service.delivery.links import web_address
 from formtalk.service.form_titles import titles_of_forms
@@ -22,6 +23,7 @@ from formtalk.service.inviting import letters
 from formtalk.settings import Settings
 from formtalk.store.building import form_versions
 from formtalk.store.inviting import invitations, link_keys, lists
+from formtalk.store.inviting.invitations import Invitation
 from formtalk.store.inviting.lists import InvitationList
 from formtalk.text import counted, listing, quoted, shortened, storable
 
@@ -50,9 +52,22 @@ class Checked:
     file: PartialRows
     people: list[Invitee]
     new: list[Invitee]
-    """Without those whose row is the same as that of an open invitation, or as one further up."""
+    """Without those whose row is the same as that of an unexpired invitation, or as one further up."""
+    earlier: list[Invitation]
+    """The invitations that people of the file have already."""
+    again: bool
+    """Whoever has finished counts as new."""
     is_used: bool = False
     lock: threading.Lock = field(default_factory=threading.Lock, repr=False)
+
+    @property
+    def mails(self) -> int:
+        """How many have an address and have had no mail."""
+        unmailed = (one for one in self.earlier if not (one.mails or one.stopped_by or one.progress == "finished"))
+        return sum(1 for one in self.new if one.address) + sum(1 for _ in unmailed)
+
+    def language_of(self, person: Invitee) -> str:
+        return own_name(person.language or self.form.language)
 
     def known_in_words(self, person: Invitee) -> dict[str, str]:
         """By field name, as the person's draft will show them."""
@@ -83,10 +98,12 @@ class Inviting(UseCases):
             titles = titles_of_forms(work, catalog)
         return {titles[form.id]: form for form in catalog.forms.values() if form.id not in catalog.closed}
 
-    def check(self, form_id: str, data: bytes, file_name: str, *, locale: str | None = None) -> Checked:
+    def check(
+        self, form_id: str, data: bytes, file_name: str, *, locale: str | None = None, again: bool = False
+    ) -> Checked:
         """`locale` says how the file writes dates, numbers and phone numbers, where the file itself leaves doubt."""
         with self._admin(self._reading()) as work:
-            already = invitations.open_ones(work.connection, form_id, work.now)
+            already = _standing(work, form_id, again)
             stopped = invitations.stopped_addresses(work.connection, form_id)
         form = self.site.catalog.named(form_id)
         self.site.catalog.require_open(form_id)
@@ -95,18 +112,34 @@ class Inviting(UseCases):
         usual = self.context_for(form)
         context, name = Context(usual.now, locale or usual.locale), storable(PurePath(file_name).name)
         read = read_invitees(form, data, name, context, locale_given=bool(locale))
-        new = _new_among(read.people, {fingerprint for _, fingerprint, _ in already})
+        new = _new_among(read.people, set(already))
         numbers = {one.row.number for one in new}
-        if again := [str(one.row.number) for one in read.people if one.row.number not in numbers]:
-            read.file.notes.append(f"Invited already, so they keep the link that they have: row {listing(again)}.")
-        uses = Counter(one.casefold() for one in (*(it.address for it in new), *(it[2] for it in already)) if one)
+        earlier = {one.row.number: already[one.fingerprint] for one in read.people if one.fingerprint in already}
+        done = [number for number, one in earlier.items() if one.progress == "finished"]
+        if done:
+            read.file.notes.append(f"Finished already, so they are not asked again: row {listing(map(str, done))}.")
+        if kept := sorted({one.row.number for one in read.people} - numbers - set(done)):
+            read.file.notes.append(
+                f"Invited already, so they keep the link that they have: row {listing(map(str, kept))}."
+            )
+        waiting = (one.address for one in already.values() if one.progress != "finished")
+        uses = Counter(one.casefold() for one in (*(it.address for it in new), *waiting) if one)
         if shared := [str(one.row.number) for one in new if one.address and uses[one.address.casefold()] > 1]:
             read.file.notes.append(
                 f"The address has another invitation too, with other details: row {listing(shared)}."
             )
         if quiet := [str(one.row.number) for one in new if (one.address or "").lower() in stopped]:
             read.file.notes.append(f"They asked for no more mail about this form, and get none: row {listing(quiet)}.")
-        return Checked(form, context, name, read.file, read.people, new)
+        return Checked(
+            form,
+            context,
+            name,
+            read.file,
+            read.people,
+            new,
+            list({it.id: it for it in earlier.values()}.values()),
+            again,
+        )
 
     def invite(
         self,
@@ -118,16 +151,18 @@ class Inviting(UseCases):
         reminders: Reminders | None = None,
         skip_refused: bool = False,
     ) -> Made:
-        """With `send`, whoever is new and has an address is mailed."""
+        """With `send`, whoever has an address and has had no mail gets one."""
         address = web_address(self.site)
         with checked.lock:
             with self._admin(self._writing()) as work:
                 self._require_ready(checked, skip_refused, mailing=send or reminders is not None)
                 link_keys.make_secret(work.connection)  # its lock also keeps two uploads from inviting one person
-                ids = {its: one for one, its, _ in invitations.open_ones(work.connection, checked.form.id, work.now)}
+                ids = {its: one.id for its, one in _standing(work, checked.form.id, checked.again).items()}
                 new = {one.row.number: link_keys.new_id() for one in _new_among(checked.people, set(ids))}
                 made = self._store(work, checked, new, last_day, message) if new else None
-                mails = self._start_mailing(work, made, send, reminders) if made else 0
+                if made and reminders:
+                    schedule_reminders(work, made, reminders)
+                mails = _mail(work, made, checked.earlier, message) if send else 0
                 signer = link_keys.signer(work.connection)
             checked.is_used = True
         ids |= {one.fingerprint: new[one.row.number] for one in checked.people if one.row.number in new}
@@ -154,8 +189,6 @@ class Inviting(UseCases):
     def _store(
         self, work: Work, checked: Checked, ids: dict[int, str], last_day: date | None, message: str
     ) -> InvitationList:
-        if len(message) > MESSAGE_CHARACTERS:
-            raise LimitReached(f"The mail's message can have at most {MESSAGE_CHARACTERS:,} characters.")
         day = last_day or work.now.astimezone(self.actor.zone).date() + timedelta(days=USUAL_DAYS)
         made = lists.create(
             work.connection,
@@ -163,7 +196,7 @@ class Inviting(UseCases):
             form_version_id=form_versions.keep(work.connection, checked.form, work.now),
             name=checked.name,
             headings=checked.file.headings,
-            message=storable(message).strip(),
+            message=own_words(message),
             last_day=day,
             expires_at=end_of(day, work.now, self.actor.zone),
             created_at=work.now,
@@ -185,13 +218,30 @@ class Inviting(UseCases):
         work.audit("invitations_made", made.form_id, f"list {made.id}, {counted(len(rows), 'link')} until {day}")
         return made
 
-    def _start_mailing(self, work: Work, made: InvitationList, send: bool, reminders: Reminders | None) -> int:
-        if reminders:
-            schedule_reminders(work, made, reminders)
-        mails = letters.queue(work.connection, invitations.to_mail(work.connection, made.id), work.now) if send else 0
-        if mails:
-            work.audit("invitations_mailed", made.form_id, f"list {made.id}, {mails:,} by mail")
-        return mails
+
+def _standing(work: Work, form_id: str, again: bool) -> dict[str, Invitation]:
+    """By fingerprint, the latest invitation of each person."""
+    found = invitations.unexpired(work.connection, form_id, work.now)
+    return {one.fingerprint: one for one in found if not (again and one.progress == "finished")}
+
+
+def _mail(work: Work, made: InvitationList | None, earlier: list[Invitation], message: str) -> int:
+    """An earlier list that has no words of its own takes these."""
+    wanted, total = {one.id for one in earlier}, 0
+    older = [lists.get(work.connection, one, lock=True) for one in sorted({one.list_id for one in earlier})]
+    for its_list in filter(None, (*older, made)):
+        unmailed = invitations.to_mail(work.connection, its_list.id, unmailed=True)
+        if people := [one for one in unmailed if its_list is made or one[0] in wanted]:
+            lists.change(work.connection, its_list.id, message=its_list.message or own_words(message))
+            total += letters.queue(work.connection, people, work.now)
+            work.audit("invitations_mailed", its_list.form_id, f"list {its_list.id}, {len(people):,} by mail")
+    return total
+
+
+def own_words(message: str) -> str:
+    if len(message) > MESSAGE_CHARACTERS:
+        raise LimitReached(f"The mail's message can have at most {MESSAGE_CHARACTERS:,} characters.")
+    return storable(message).strip()
 
 
 def schedule_reminders(work: Work, of: InvitationList, reminders: Reminders) -> None:

@@ -89,12 +89,10 @@ def counts(connection: Connection) -> Counter[tuple[int, Progress]]:
     return Counter({(list_id, progress): number for list_id, progress, number in found})
 
 
-def open_ones(connection: Connection, form_id: str, now: datetime) -> Sequence[tuple[str, str, str]]:
-    """The id, fingerprint and address of those with an address whose link still opens a draft of the form."""
-    theirs = select(invitations.c.id, invitations.c.fingerprint, invitations.c.address).where(_UNFINISHED)
-    working = (invitation_lists.c.form_id == form_id, invitation_lists.c.expires_at > now)
-    found = theirs.select_from(_JOINED.join(invitation_lists, invitations.c.list_id == invitation_lists.c.id))
-    return connection.execute(found.where(*working, invitations.c.address.is_not(None))).all()
+def unexpired(connection: Connection, form_id: str, now: datetime) -> list[Invitation]:
+    """The form's that have an address, the oldest list first."""
+    working = _ROWS.where(_to_form(form_id, invitation_lists.c.expires_at > now), invitations.c.address.is_not(None))
+    return [Invitation(*row) for row in connection.execute(working.order_by(invitations.c.list_id))]
 
 
 def to_mail(
@@ -127,8 +125,8 @@ def with_address(connection: Connection, form_id: str, address: str) -> Sequence
     return connection.scalars(theirs.order_by(invitations.c.id)).all()
 
 
-def _to_form(form_id: str) -> ColumnElement[bool]:
-    return invitations.c.list_id.in_(select(invitation_lists.c.id).filter_by(form_id=form_id))
+def _to_form(form_id: str, *of_list: ColumnElement[bool]) -> ColumnElement[bool]:
+    return invitations.c.list_id.in_(select(invitation_lists.c.id).filter_by(form_id=form_id).where(*of_list))
 
 
 def pending_mails(connection: Connection, list_id: int) -> dict[str, PendingMail]:
