@@ -9,7 +9,7 @@ _CORE = Path(__file__).parent / "core"
 if _CORE.is_dir() and str(_CORE) not in sys.path:  # a checkout that was never installed
     sys.path.insert(0, str(_CORE))
 
-from pages.widgets import server, streamlit_internals  # noqa: E402
+from pages.widgets import framing, server, streamlit_internals  # noqa: E402
 
 
 def draw() -> None:
@@ -27,4 +27,4 @@ if __name__ == "__main__":  # run as a plain script, as by Streamlit's own test 
     draw()
 else:
     # `streamlit run` finds this. Given a function, it never routes by the files in pages/, so no first visit is lost.
-    app = st.App(draw, lifespan=server.lifespan, on_script_error=server.ask_for_restart)
+    app = st.App(draw, lifespan=server.lifespan, middleware=framing.MIDDLEWARE, on_script_error=server.ask_for_restart)

@@ -44,12 +44,14 @@ class Place:
     """The draft whose message a model is still to answer in this run."""
     filling_in: str | None = None
     """The draft that this tab last saw open and has not saved. If that is saved, another device did it."""
+    just_saved: bool = False
+    """This tab has saved the draft on show, and has not been reloaded since."""
     asked_to_start_over_at: int | None = None
     """The draft's revision, while that question is open."""
 
     def hear(self, turn: Turn) -> None:
         if turn.draft.stage == "saved":
-            self.filling_in = None
+            self.filling_in, self.just_saved = None, True
 
 
 def current() -> Place:

@@ -8,6 +8,7 @@ from formtalk.languages.catalogue import _, ngettext
 from formtalk.service.capture.drafting import DraftView
 from formtalk.service.capture.saving import RECEIPT_DAYS
 from pages.capture import kiosk, place
+from pages.capture.redirect import redirect
 from pages.widgets import copies, files, markup, navigation, visit
 
 
@@ -20,6 +21,8 @@ def draw(view: DraftView) -> None:
             markup.show("capture/urgent", texts=view.urgent)
         if saved and place.current().filling_in == view.stored.id:
             _say_saved_elsewhere(with_receipt=True)
+        if view.redirect and not shared:
+            redirect.draw(view, by_itself=place.current().just_saved and not (following or view.urgent))
         if saved and view.key and view.base is None and not shared:
             with st.container(gap="xsmall"):
                 st.caption(
@@ -40,7 +43,7 @@ def draw(view: DraftView) -> None:
             files.draw_files(view.sheet)
         with st.container(horizontal=True):
             _onward(view, following)
-            if not shared:
+            if not (shared or visit.current().framed):
                 st.button(_("All forms"), on_click=place.go_home)
 
 
@@ -51,7 +54,8 @@ def draw_without_key() -> None:
         with st.container(horizontal=True):
             if "invite" not in st.query_params:
                 st.button(_("Start another"), type="primary", on_click=place.leave)
-            st.button(_("All forms"), on_click=place.go_home)
+            if not visit.current().framed:
+                st.button(_("All forms"), on_click=place.go_home)
 
 
 def _language(view: DraftView) -> dict[str, str]:

@@ -48,9 +48,11 @@ def _hear() -> None:
         now.kept[draft_id] = str(keys).split()[:2]
     if isinstance(marked := report.get("bookmark"), dict) and not visit.is_kiosk():
         now.bookmark = visit.Bookmark(str(marked.get("draft")), str(marked.get("key") or ""))
+    now.framed = bool(report.get("framed"))
     try:
-        now.sign_in = cookie.read(str(report.get("cookie")))
-        provider.resume()
+        if not now.framed:
+            now.sign_in = cookie.read(str(report.get("cookie")))
+            provider.resume()
         for draft_id in now.kept.keys() - {stored.id for stored in visit.use(Drafting).open_drafts()}:
             now.drop(draft_id)
     except FormtalkError:

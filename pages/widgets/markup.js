@@ -5,6 +5,7 @@ const parsed = (html) => document.createRange().createContextualFragment(html)
 // The box is drawn after the chat. On a touch screen, focusing it would raise the keyboard over the first question.
 function startTyping(view, tries = 20) {
   if (!view.querySelector(".ft-log") || !matchMedia("(pointer: fine)").matches) return
+  if (document.querySelector(".ft-framed") && !document.hasFocus()) return // the keyboard is the outer page's
   if (!messageBox() && tries) setTimeout(startTyping, 100, view, tries - 1)
   else if (document.activeElement === document.body) messageBox()?.focus({ preventScroll: true })
 }

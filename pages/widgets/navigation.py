@@ -65,6 +65,6 @@ def current_page() -> st.Page:
         )
         for entry in _PAGES
     ]
-    page = st.navigation(pages, position="hidden" if visit.is_kiosk() else "top")
+    page = st.navigation(pages, position="hidden" if visit.is_kiosk() or visit.current().framed else "top")
     visit.current().page_path = page.url_path
     return page

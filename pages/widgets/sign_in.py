@@ -16,6 +16,10 @@ def form() -> None:
         if visit.is_kiosk():
             markup.notice(_("This form needs an account, so it can't be used as a kiosk."), "warn")
             return
+        if visit.current().framed:
+            markup.notice(_("Signing in isn't possible inside another site's page."))
+            st.link_button(_("Open in a new tab"), visit.own_link(), type="primary")
+            return
         if first:
             markup.heading(_("Make the first admin"), _("The one-time setup code is printed in the server's console."))
         else:

@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 from streamlit import config
 from streamlit.runtime.scriptrunner import script_runner
 from streamlit.runtime.state import SafeSessionState, SessionState
+from streamlit.web.server.starlette.starlette_server_config import XSRF_COOKIE_NAME
 
 MARKUP = {
     "app": ".stApp",
@@ -43,6 +44,8 @@ MARKUP = {
     "connection-state": "data-test-connection-state",
 }
 """Styles and scripts write `:--main` for "main" here. With no quotes in it, each can stand in any string."""
+
+UPLOAD_COOKIE = XSRF_COOKIE_NAME
 
 _locks: WeakValueDictionary[int, RLock] = WeakValueDictionary()
 

@@ -31,6 +31,8 @@ class Bookmark(NamedTuple):
 @dataclass
 class Visit:
     browser_heard: bool = False
+    framed: bool = False
+    """Inside a page of another origin, which could cover it up and steer clicks. So nobody is signed in there."""
     page_path: str = ""
     sign_in: SignIn | None = None
     cookie_for: str | None = None
@@ -76,10 +78,10 @@ def is_kiosk() -> bool:
 
 
 def actor() -> Actor:
-    """A kiosk is always a guest, even in a browser where someone is signed in."""
+    """A kiosk or a frame is always a guest, even in a browser where someone is signed in."""
     visit = current()
     return Actor(
-        sign_in=None if is_kiosk() else visit.sign_in,
+        sign_in=None if is_kiosk() or visit.framed else visit.sign_in,
         keys=frozenset(visit.link_keys.union(*visit.kept.values())),
         secret=visit.secret,
         paced=True,
@@ -103,12 +105,16 @@ def when(moment: datetime) -> str:
     return format_datetime(moment, pattern, actor().zone, spoken().locale)
 
 
-def link(page: str = "", **parameters: str) -> str:
+def link(page: str = "", /, **parameters: str) -> str:
     """A full address to hand to someone, for the page with this URL path."""
     address = urlsplit(st.context.url or "")
     own_page = current().page_path
     root = address._replace(path=address.path.rstrip("/").removesuffix(f"/{own_page}" if own_page else "")).geturl()
     return f"{site().settings.public_url or root}/{page}?{urlencode(parameters)}".removesuffix("?")
+
+
+def own_link() -> str:
+    return link(current().page_path, **st.query_params.to_dict())
 
 
 def map_link(position: dict[str, float]) -> str:

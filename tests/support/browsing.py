@@ -85,31 +85,40 @@ class Server:
 class Person:
     """One browser, with its own cookies and storage."""
 
-    def __init__(self, browser, url, **options):
-        self.url = url
-        self.context = browser.new_context(**{"viewport": {"width": 1280, "height": 800}, "locale": "en-GB", **options})
+    def __init__(self, browser, url, context=None, **options):
+        self.url, options = url, {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB", **options}
+        self.context = context or browser.new_context(**options)
         self.context.set_default_timeout(30_000)
         self.page = self.context.new_page()
-        self.conversation = self.page.get_by_role("region", name=in_any_language("Conversation"))
-        self.draft = self.page.get_by_role("region", name=in_any_language("Draft"))
-        self.receipt = self.page.get_by_role("region", name=in_any_language("Receipt"))
-        self.main = self.page.get_by_test_id("stMain")
+        self.look_at(self.page)
+
+    def look_at(self, view):
+        """The page, or a frame or a part of it."""
+        self.view = view
+        self.conversation = self.view.get_by_role("region", name=in_any_language("Conversation"))
+        self.draft = self.view.get_by_role("region", name=in_any_language("Draft"))
+        self.receipt = self.view.get_by_role("region", name=in_any_language("Receipt"))
+        self.main = self.view.get_by_test_id("stMain")
         # During a redraw an old element can stand beside its successor. This matches only once the box is alone.
-        self.box = self.page.locator('xpath=(//*[@data-testid="stChatInputTextArea"])[last() = 1]')
+        self.box = self.view.locator('xpath=(//*[@data-testid="stChatInputTextArea"])[last() = 1]')
 
     def open(self, path="/"):
         self.page.goto(path if path.startswith("http") else self.url + path)
         return self
 
+    def open_framed(self, address):
+        self.look_at(self.page.frame_locator("iframe"))
+        return self.open(address)
+
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.view.get_by_role("button", name=name, exact=True)
 
     def click(self, name):
         expect(self.button(name)).to_have_count(1)
         self.button(name).click()
 
     def wait_for_run(self):
-        expect(self.page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+        expect(self.view.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
 
     def send(self, text):
         self.box.fill(text)

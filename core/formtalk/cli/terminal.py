@@ -118,6 +118,8 @@ class Terminal:
             self._ask(ways_out)
         if draft.stage == "saved" and view.sheet.form.after_save and not view.base:
             _write(view.sheet.form.after_save)
+        if onward := view.redirect:
+            _write(_("Continue to {site}", site=onward))
 
     def _read(self) -> str | None:
         while True:

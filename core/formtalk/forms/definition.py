@@ -23,6 +23,7 @@ from formtalk import limits
 from formtalk.forms.alerts.recipients import Recipients
 from formtalk.forms.context import DEFAULT_LOCALE, Context, DateOrder
 from formtalk.forms.labels import field_in_words
+from formtalk.forms.redirect import checked as _web_address
 from formtalk.forms.rules.evaluation import Reference, parse_rule
 from formtalk.frozen import Frozen
 from formtalk.languages.catalogue import _
@@ -364,6 +365,8 @@ class Form(Translatable):
     intro: str = ""
     example: str = ""
     after_save: str = ""
+    redirect: Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(_web_address)] = ""
+    """The page that the receipt leads on to."""
     notice: str = ""
     consent: Annotated[bool | Words, pydantic.Field(union_mode="left_to_right")] = False
     """True, or the words that the person agrees to."""

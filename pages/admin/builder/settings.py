@@ -25,6 +25,12 @@ def draw(view: DesignView) -> None:
         keys.text("description", "Description, for the home page")
         keys.text("intro", "What to say before the first question", long=True)
         keys.text("after_save", "What to say once it is saved", long=True)
+        keys.text(
+            "redirect",
+            "Web page to go on to once it is saved",
+            placeholder="https://example.org/thanks?ref={reference}",
+            help="People see their receipt first. `{reference}` stands for the record's. A kiosk stays where it is.",
+        )
         keys.text("notice", "Privacy notice", long=True)
         keys.tick("consent", "People have to agree to the notice first")
         keys.text("example", "An example message to try")

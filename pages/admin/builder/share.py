@@ -63,6 +63,9 @@ def _links(form: Form) -> None:
         note = "For a shared tablet. It hides the menu, and starts afresh for the next person."
         markup.show("builder/part", title="Kiosk link", note=note)
         st.code(visit.link(form=form.id, kiosk="1"), language=None, wrap_lines=True)
+        markup.show("builder/part", title="In your own site", note="Paste this into the HTML of one of your pages.")
+        address = visit.link(form=form.id, embed="true", embed_options="light_theme")
+        st.code(markup.render("builder/frame", address=address, form=form), language="html", wrap_lines=True)
 
 
 def _offer(form: Form, catalog: Catalog) -> None:

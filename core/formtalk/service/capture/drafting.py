@@ -13,6 +13,7 @@ from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.staff_answers import without_staff
 from formtalk.errors import BadInput, NotFound, SignInNeeded, Stale
 from formtalk.forms.definition import Form
+from formtalk.forms.redirect import address_for
 from formtalk.forms.translations import context_in, in_language, language_for
 from formtalk.languages.catalogue import _, speaking
 from formtalk.service.access import UseCases, Work, new_key
@@ -54,6 +55,12 @@ class DraftView:
         """What has to stay in view."""
         waiting = (one.message.text for one in self.messages if one.waiting)
         return notices.in_view(self.stored.draft, self.stored.form, waiting)
+
+    @property
+    def redirect(self) -> str:
+        """Where to go on to, if anywhere, once a new record is saved."""
+        is_new = self.stored.draft.stage == "saved" and self.base is None
+        return address_for(self.stored.form.redirect, self.record.reference) if is_new and self.record else ""
 
     @property
     def edits(self) -> list[Change]:
