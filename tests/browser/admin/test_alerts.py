@@ -1,8 +1,10 @@
+from datetime import UTC, datetime
+
 from playwright.sync_api import expect
 
 from formtalk.service.access import OPERATOR
 from formtalk.service.delivery.alerts.channels import Channels
-from tests.support.alerting import FORM, TOKEN, mailing, report
+from tests.support.alerting import FORM, TOKEN, add_channel, alerting_site, mailing, report
 from tests.support.browsing import Server
 from tests.support.receivers import MailServer, Receiver
 from tests.support.sites import add_user
@@ -89,8 +91,25 @@ def test_an_alert_and_a_digest_are_built_with_widgets_and_a_refused_mail_is_expl
         admin.open("/admin-webhooks?alerts=1")
         log = admin.page.get_by_role("list", name="Deliveries")
         expect(log).to_contain_text("Scheduled")
+        expect(log).to_contain_text("Digest of Near miss")
         box(admin, "Email address").fill("root@example.org")
         admin.click("Send a test")
         expect(log).to_contain_text("Microsoft 365 has turned password sign-in off")
         expect(admin.open("/admin-system").main).to_contain_text("Microsoft 365 has turned password sign-in off")
     assert "Traceback" not in server.console, server.console
+
+
+def test_a_scheduled_digest_and_a_missing_channel_leave_the_database_alone(tmp_path, person, cluster, postgresql_url):
+    url, keys = postgresql_url(), "alerts: [{to: 'channel:safety', digest: weekly}, 'channel:safety, channel:later']"
+    other = alerting_site(tmp_path, keys, clock=lambda: datetime.now(UTC), database_url=url)
+    add_user(other, "root", "admin")
+    quiet = "SELECT now() - max(state_change) > '7 s' FROM pg_stat_activity WHERE datname = "  # over two refreshes
+    with Receiver() as receiver, serving(tmp_path, keys, database_url=url) as server:
+        add_channel(other, receiver)
+        report(other)
+        log = person(server).open("/admin-webhooks").sign_in("root").page.get_by_role("list", name="Deliveries")
+        for state in ("Scheduled", "Delivered", "Waiting"):
+            expect(log).to_contain_text(state)
+        eventually(lambda: cluster.execute(f"{quiet}'{other.database.url.database}'").fetchone()[0])
+        assert len(receiver.requests) == 1
+    other.database.close()

@@ -148,6 +148,20 @@ def test_the_log_the_doctor_and_the_system_page_name_microsofts_cause(tmp_path, 
 
 
 @pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("530 5.7.57 Client not authenticated to send mail.", "without a sign-in"),
+        ("550 5.7.64 TenantAttribution; Relay Access Denied", "no connector"),
+        ("554 5.2.252 SendAsDenied; forms@example.org not allowed to send as x", "send as FORMTALK_SMTP_FROM"),
+        ("550 5.7.1 No, thank you", "refused the mail, with code 550"),
+    ],
+)
+def test_a_slip_in_setting_up_either_way_is_named(site, server, words, cause):
+    server.refusal = words
+    assert not is_mailed(site) and cause in last_outcome(site)
+
+
+@pytest.mark.parametrize(
     ("given", "fault"),
     [
         ({"OAUTH_CLIENT_ID": "app"}, "must be the https address"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Any, Literal
 
-from formtalk.forms.definition import Choice, Field, Form, Translatable
+from formtalk.forms.definition import Alert, Choice, Field, Form, Translatable
 from formtalk.forms.versions.identity import renaming
 from formtalk.forms.versions.look_alikes import successions
 from formtalk.forms.versions.reshaping import part_at, shaped
@@ -131,10 +131,23 @@ def _shown(value: Any, other: Any = ()) -> str:
     if isinstance(value, tuple):
         only_reordered = len(value) == len(other) and all(one in other for one in value)
         return "; ".join(_shown(one) for one in value if only_reordered or one not in other)
+    if isinstance(value, Alert):
+        return _alert_in_words(value)
     if hasattr(value, "stored"):
         return " · ".join(_shown(one) for one in value.stored().values())
     text = json.dumps(value, ensure_ascii=False) if value and isinstance(value, dict | list) else value
     return "" if text in (None, {}) else shortened(str(text), 2_000)
+
+
+def _alert_in_words(alert: Alert) -> str:
+    day = f" on {alert.weekday.title()}" if alert.digest == "weekly" else ""
+    parts = (
+        f"to {', '.join(alert.to)}",
+        alert.when and f"if {alert.when}",
+        f"{alert.digest}{day} at {alert.hour:02}:00 {alert.timezone}" if alert.digest else "at once",
+        f"with the answers to {', '.join(alert.include)}" if alert.include else "with no answers",
+    )
+    return " · ".join(filter(None, parts))
 
 
 def merged(base: Form, mine: Form, theirs: Form) -> Form:

@@ -19,6 +19,11 @@ from formtalk.text import shortened
 _SECONDS = 15
 _PORTS = {"starttls": 587, "tls": 465, "none": 25}
 _OTHER_WAYS = "Use OAuth, with FORMTALK_SMTP_OAUTH_TOKEN_URL, or a relay. See “Microsoft 365” in docs/mail.md."
+_SET_UP_WRONGLY = {
+    "5.7.57 Client not authenticated": f"Microsoft 365 takes no mail at this host without a sign-in. {_OTHER_WAYS}",
+    "5.7.64 TenantAttribution": "Microsoft 365 has no connector that lets this server relay. See docs/mail.md.",
+    "SendAsDenied": "Microsoft 365 does not let the mailbox that signed in send as FORMTALK_SMTP_FROM.",
+}
 
 
 def mail(delivery: Delivery, settings: Settings, letter: tuple[str, str], attachment: Pdf | None = None) -> str:
@@ -95,7 +100,7 @@ def _microsofts_cause(error: OSError, by_oauth: bool) -> str | None:
     refusals = error.recipients.values() if isinstance(error, smtplib.SMTPRecipientsRefused) else [error.args]
     said = str(list(refusals))
     if not (code := re.search(r"\b5\.7\.(139|30)\b", said)):
-        return None
+        return next((cause for words, cause in _SET_UP_WRONGLY.items() if words in said), None)
     if "SmtpClientAuthentication" in said:
         cause = f"Microsoft 365 has SMTP AUTH turned off for this mailbox or tenant ({code[0]})"
         return f"{cause}. Turn it on for the mailbox." + (

@@ -136,6 +136,8 @@ class Sender:
         with self.site.database.writing() as connection:
             if webhook and (failure.gone or failure.wait):
                 _heed(connection, webhook, failure, now)
+            elif failure.wait and channel_of(delivery.recipient):
+                outbox.hold_back(connection, delivery.recipient, now + failure.wait)
             outbox.settle(connection, delivery, Attempt(began, False, str(failure)), retry_at)
         _log.warning("Delivery %s failed on try %d: %s", delivery.id, delivery.tries, failure)
 

@@ -156,6 +156,12 @@ def settle(connection: Connection, delivery: Delivery, attempt: Attempt, retry_a
         announce(connection)
 
 
+def hold_back(connection: Connection, lane: Lane, until: datetime) -> None:
+    """What is waiting in the lane is not due before then."""
+    sooner = update(deliveries).where(_in_lane(lane), deliveries.c.lease.is_(None), deliveries.c.due_at < until)
+    connection.execute(sooner.values(due_at=until))
+
+
 def start_over(connection: Connection, now: datetime, *lanes: Lane, **columns: object) -> int:
     """Make the deliveries with these values due at once, but for any that is being sent, and count them."""
     free = or_(deliveries.c.lease.is_(None), deliveries.c.due_at <= now)

@@ -6,6 +6,7 @@ import pytest
 from formtalk.errors import BadInput, BrokenForm
 from formtalk.forms.loading import parse_form
 from formtalk.forms.rules.references import dependents
+from formtalk.forms.versions.comparing import differences
 from formtalk.forms.versions.reshaping import Rename, edited
 from formtalk.service.access import OPERATOR, Actor
 from formtalk.service.capture.chat import Chat
@@ -14,6 +15,7 @@ from formtalk.service.delivery.alerts.channels import Channels
 from formtalk.service.delivery.sending import Sender
 from formtalk.service.delivery.webhooks import Webhooks
 from formtalk.service.desk.restoring_and_erasing import Keeping
+from formtalk.service.following.staff_fields import StaffFields
 from formtalk.service.operations import doctor
 from formtalk.service.operations.backup import Backups
 from formtalk.store.tables import audit_log
@@ -56,6 +58,20 @@ def test_each_recipient_gets_just_the_answers_chosen_for_it_as_they_were_saved(t
     assert "\nSeverity: High\n" in post and "fell" not in post
     assert mail.get_content().splitlines()[2:4] == ["What happened to …: It fell. Sign in", "Severity: High"]
     assert "Zebedee" not in post + mail.get_content()
+
+
+def test_an_alert_and_a_digest_can_wait_for_a_staff_answer_and_carry_it(tmp_path, receiver):
+    told = "to: 'channel:safety', when: cause == 'Ice', include: cause"
+    form = FORM + "  - {name: cause, type: text, staff: true}\n"
+    site = alerting_site(tmp_path, f"alerts: [{{{told}}}, {{{told}, digest: daily}}]", form)
+    add_channel(site, receiver)
+    reference = report(site)
+    assert posts(site, receiver) == []
+    StaffFields(site, add_user(site, "ann", "admin")).fill(reference, 1, {"cause": "Ice"})
+    (post,) = posts(site, receiver)
+    assert "has changed" in post and "\nCause: Ice\n" in post
+    site.now.advance(days=1)
+    assert f"{reference} · Cause: Ice" in posts(site, receiver)[0]
 
 
 def test_the_log_holds_no_answer_and_erasing_removes_what_is_sent_or_waiting(tmp_path, receiver):
@@ -105,6 +121,18 @@ def test_a_failure_is_retried_and_the_address_is_nowhere(tmp_path, receiver, cap
     with site.database.reading() as connection:
         audited = connection.execute(audit_log.select()).all()
     assert audited and TOKEN not in f"{caplog.text} {logged(site)} {audited} {Webhooks(site, OPERATOR).overview()}"
+
+
+def test_a_channel_that_is_posted_to_too_fast_is_left_in_peace_and_mail_goes_on(tmp_path, receiver, server):
+    site = alerting_site(tmp_path, "alerts: channel:safety, boss@example.org", **mailing(server))
+    add_channel(site, receiver)
+    references, receiver.answer = [report(site) for _ in range(3)], 429
+    assert len(posts(site, receiver)) == 1 and len(server.mails) == 3
+    receiver.answer = 200
+    site.now.advance(seconds=14)
+    assert posts(site, receiver) == []
+    site.now.advance(seconds=1)
+    assert sorted(post.split()[3] for post in posts(site, receiver)) == sorted(references)
 
 
 def test_a_private_address_is_refused_when_given_and_when_a_name_leads_to_it(tmp_path, receiver):
@@ -163,3 +191,11 @@ def test_chosen_answers_follow_a_new_name_and_count_as_depending_on_their_field(
     form = parse_form(FORM + "alerts: {to: 'Channel: Safety', include: 'story, severity'}")
     assert dependents(form, form.by_name["story"]) == ["The alert to channel:safety"]
     assert edited(form, Rename(("story",), "account")).alerts[0].include == ("account", "severity")
+
+
+@pytest.mark.sqlite
+def test_whoever_publishes_reads_which_answers_will_leave():
+    later = parse_form(FORM + "alerts: {to: 'channel:safety', include: 'story, who', digest: weekly}")
+    (change,) = differences(parse_form(FORM + PLAIN), later)
+    assert change.before == "to channel:safety · at once · with no answers"
+    assert change.after == "to channel:safety · weekly on Monday at 08:00 UTC · with the answers to story, who"
