@@ -134,12 +134,12 @@ class Person:
             expect(replies.nth(before)).to_be_attached()
         self.wait_for_run()
 
-    def choose(self, label, option):
+    def choose(self, label, option, within=None):
         """From a drop-down list, which closes again if the page is still moving or being redrawn."""
         wanted = self.page.get_by_role("option", name=option, exact=True)
         for _try in range(10):
             if not wanted.is_visible():
-                self.page.get_by_role("combobox", name=label).click()
+                (within or self.page).get_by_role("combobox", name=label).click()
             with suppress(PlaywrightTimeout):
                 wanted.click(timeout=3_000)
                 return
