@@ -149,8 +149,12 @@ class Assign(_Part):
         return {"to": given} if isinstance(given, str) else given
 
 
+def phrases_in(text: str) -> list[str]:
+    return [one for one in re.split(r"[,;\n，、،]", text) if one.strip()]
+
+
 def _commas(given: object) -> object:
-    return [one for one in re.split(r"[,;\n]", given) if one.strip()] if isinstance(given, str) else given
+    return phrases_in(given) if isinstance(given, str) else given
 
 
 def _lower(given: object) -> object:

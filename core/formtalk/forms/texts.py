@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from formtalk.forms.definition import QUOTED_ANSWER, Choice, Field, Form, Translatable
+from formtalk.forms.definition import QUOTED_ANSWER, Choice, Field, Form, Translatable, Urgent
 from formtalk.text import listing
 
 Way = tuple[tuple[str, int], ...]
@@ -34,6 +34,8 @@ class Text:
         """What it is for, such as "question" or "check message"."""
         if isinstance(self.part, Choice):
             return "choice"
+        if isinstance(self.part, Urgent):
+            return "urgent phrases, with commas between" if self.key == "phrases" else "urgent notice"
         kind = "" if isinstance(self.part, Form | Field) else type(self.part).__name__.lower()
         return f"{kind} {self.key.replace('_', ' ')}".strip()
 

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 
-from formtalk.forms.definition import Form, Urgent
+from formtalk.forms.definition import Form, Urgent, phrases_in
 from formtalk.forms.rules.evaluation import parse_rule
 from formtalk.forms.rules.references import spelled
 from formtalk.forms.rules.scope import Scope
@@ -34,4 +34,4 @@ def holds(entry: Urgent, scope: Scope) -> bool:
 def _phrases(entry: Urgent, form: Form) -> Iterator[tuple[str, str]]:
     yield from ((phrase, form.language) for phrase in entry.phrases)
     for language, texts in entry.translations.items():
-        yield from ((phrase, language) for phrase in texts.get("phrases", "").split(","))
+        yield from ((phrase, language) for phrase in phrases_in(texts.get("phrases", "")))

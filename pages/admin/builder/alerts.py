@@ -12,12 +12,13 @@ from formtalk.forms.definition import Alert, Form, Weekday
 from formtalk.forms.versions.reshaping import SetEntry
 from formtalk.service.delivery.alerts.channels import Channels
 from formtalk.text import listing, shortened
-from pages.admin.builder.open_design import LINE, Bench, Keys
+from pages.admin.builder.open_design import LINE, Bench, EntryKeys, Keys
+from pages.admin.builder.rules import condition
 from pages.widgets import markup, page, visit
 
 _NOTE = "Tell people of saved records, by mail or in a chat channel: each at once, or all in a digest."
 _HOW_OFTEN = {"": "At once, for each record", "daily": "In a daily digest", "weekly": "In a weekly digest"}
-_WHO, _WHEN = "Who is told", "Only of records where this holds"
+_WHO = "Who is told"
 _LEAVES = "Whoever can read the mail or the channel sees these, without signing in."
 
 
@@ -29,7 +30,7 @@ def draw(keys: Keys) -> None:
     warn_of_unreachable([address for one in form.alerts for address in one.to])
     for index, alert in enumerate(form.alerts):
         with st.container(border=True):
-            _entry(bench, form, index, alert)
+            _entry(keys, index, alert)
     serial = f"alerts new {len(form.alerts)}"
     with st.expander("Add an alert"), st.form(serial, border=False):
         LINE("Email addresses, with commas between", key=f"{serial} to", placeholder="safety@example.org")
@@ -64,7 +65,9 @@ def pick_answers(bench: Bench, form: Form, key: str, index: int) -> None:
         st.caption(_LEAVES)
 
 
-def _entry(bench: Bench, form: Form, index: int, alert: Alert) -> None:
+def _entry(keys: Keys, index: int, alert: Alert) -> None:
+    bench, form = keys.bench, keys.view.form
+
     def widget(draw: Any, label: str, part: str, value: object, **more: Any) -> None:
         store = partial(_change, bench, "alerts", index, part)
         bench.bound(draw, label, f"alerts {index} {part}", value, store, **more)
@@ -73,7 +76,7 @@ def _entry(bench: Bench, form: Form, index: int, alert: Alert) -> None:
         bench.do(SetEntry((), "alerts", index, _schedule(digest, alert)))
 
     widget(LINE, _WHO, "to", ", ".join(alert.to), help="Email addresses, and channels as channel:NAME.")
-    widget(LINE, _WHEN, "when", alert.when or "", placeholder='Every record; or severity == "High"')
+    condition.draw(EntryKeys(keys.view, (), key="alerts", index=index), "when", "Tell them only if")
     pick_answers(bench, form, "alerts", index)
     more: dict[str, Any] = {"options": list(_HOW_OFTEN), "format_func": _HOW_OFTEN.__getitem__}
     bench.bound(st.selectbox, "How often", f"alerts {index} digest", alert.digest or "", set_how_often, **more)
@@ -101,7 +104,7 @@ def _schedule(digest: str, before: Alert | None) -> dict[str, object]:
 
 
 def _change(bench: Bench, key: str, index: int, part: str, given: Any) -> None:
-    bench.do(SetEntry((), key, index, {part: given.strip() or None if part == "when" else given}))
+    bench.do(SetEntry((), key, index, {part: given}))
 
 
 @page.reporting()

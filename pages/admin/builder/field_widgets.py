@@ -11,15 +11,17 @@ from formtalk.forms.soundness import keys_of_type
 from formtalk.forms.versions.reshaping import (
     Rename,
     SetChoices,
-    SetEntry,
     SetKeys,
     SetType,
     choice_lines,
+    fields_in_reach,
     part_at,
 )
 from formtalk.service.building.designing import Designing
-from pages.admin.builder import condition, sameness, together
+from pages.admin.builder import first_answer, sameness, together
+from pages.admin.builder.entries import choices, notes
 from pages.admin.builder.open_design import LINE, Keys
+from pages.admin.builder.rules import calculation, condition
 from pages.widgets import visit
 
 TYPE_WORDS = {
@@ -51,19 +53,8 @@ TYPE_WORDS |= {name: name for name in FIELD_TYPES if name not in TYPE_WORDS}
 _EXAMPLES = {"date": "2026-01-31", "time": "09:30", "datetime": "2026-01-31 09:30"}
 _SCALE = {"min": "Lowest rating, if not 1", "max": "Highest rating, if not 5"}
 _TENSES = {"": "Any day", "past": "Today or earlier", "future": "Today or later"}
-_LIMITS: tuple[str, ...] = (
-    "min",
-    "max",
-    "min_length",
-    "max_length",
-    "pattern",
-    "rule",
-    "suggest",
-    "default",
-    "unit",
-    "currency",
-)
-_LIMITS += ("photo_size",)
+_LIMITS = ("min", "max", "min_length", "max_length", "pattern", "rule", "message", "unit", "currency", "photo_size")
+_QUOTING = "To quote an earlier answer, write its name like this: ${name}"
 
 
 def draw(keys: Keys, field: Field) -> None:
@@ -88,18 +79,23 @@ def draw(keys: Keys, field: Field) -> None:
         if field.staff or not (field.is_list or field.is_file or len(trail) > 1):
             note = "Reviewers fill it in on the saved record. If it is required, the record can't be closed without it."
             keys.tick("staff", "For staff only", help=note)
-    with st.expander("When to ask", expanded=field.when is not None):
-        condition.draw(keys, field)
-    with st.expander("Wording, section and notes", expanded=keys.has_fault("question", "help", "section")):
+    with keys.fold("When to ask", "when", "required_when", unfolded=bool(field.when or field.required_when)):
+        condition.draw(keys, "when", "Ask only if")
+        if field.required_when or not (field.required or field.compute):
+            condition.draw(keys, "required_when", "Required only if")
+    if "choices" in allowed:
+        with keys.fold("Choices that depend on other answers", count=sum(bool(one.when) for one in field.choices)):
+            choices.draw_conditions(keys, field)
+    with keys.fold("Wording, section and notes", "question", "help", "section", "notes"):
         _wording(keys, field)
-    if not field.is_list:
-        with st.expander("Asking together", expanded=keys.has_fault("group", "answer_all")):
-            together.draw(keys, field)
-    with st.expander("Limits", expanded=keys.has_fault(*_LIMITS)):
+    with keys.fold("Limits and default answer" if "default" in allowed else "Limits", *_LIMITS, "suggest", "default"):
         _limits(keys, field, allowed)
-    with st.expander(
-        "Name and calculation", expanded=keys.has_fault("name", "prefill", "compute", "hidden", "retired")
-    ):
+    with keys.fold("Understanding the answer", "aliases", "description", "criteria", "compose"):
+        _understanding(keys, field, allowed)
+    if not field.is_list:
+        with keys.fold("Asking together", "group", "answer_all"):
+            together.draw(keys, field)
+    with keys.fold("Name and calculation", "name", "was", "remember", "prefill", "compute", "hidden", "retired"):
         _advanced(keys, field, allowed)
     with unplaced:
         keys.other_faults()
@@ -116,20 +112,26 @@ def _relabel(keys: Keys, label: str) -> None:
 
 
 def _wording(keys: Keys, field: Field) -> None:
-    keys.text("question", "The exact words to ask", placeholder="Made from the label if left empty")
+    keys.text("question", "The exact words to ask", placeholder="Made from the label if left empty", help=_QUOTING)
     keys.text("help", "The answer to “why do you ask?”")
     keys.text("section", "Start a new section here, called")
-    bench, owner = keys.bench, keys.trail[:-1]
+    notes.draw(keys.view, keys.trail[:-1], field.name, "A note to show first")
+    if field.is_list:
+        keys.faults("notes")
+        notes.draw(keys.view, keys.trail, None, "A note to show at the end of an entry")
 
-    def store(index: int | None, text: str) -> None:
-        if text.strip() or index is not None:
-            bench.do(SetEntry(owner, "notes", index, {"text": text, "before": field.name} if text.strip() else None))
 
-    notes = (part_at(keys.view.form, owner) or keys.view.form).notes
-    own: dict[int | None, str] = {index: note.text for index, note in enumerate(notes) if note.before == field.name}
-    for number, (index, text) in enumerate((own or {None: ""}).items()):
-        key = f"{keys.trail} note {number}"
-        bench.bound(st.text_area, "A note to show first", key, text, partial(store, index), height=90)
+def _understanding(keys: Keys, field: Field, allowed: frozenset[str]) -> None:
+    st.caption("Other words that people may use, with commas between. They help a typed answer find its place.")
+    keys.words("aliases", "Other words for this question")
+    choices.draw_words(keys, field, "aliases", "Other words for “{}”")
+    keys.text("description", "What it means")
+    if not field.is_list:
+        note = "A model, if one is set, asks for more when the answer falls short of this."
+        keys.text("criteria", "What a good answer includes, for a model", help=note)
+    if "compose" in allowed:
+        example = "A summary of what happened, in two sentences"
+        keys.text("compose", "Have a model write it from the other answers, as", long=True, placeholder=example)
 
 
 def _limits(keys: Keys, field: Field, allowed: frozenset[str]) -> None:
@@ -152,11 +154,11 @@ def _limits(keys: Keys, field: Field, allowed: frozenset[str]) -> None:
         keys.text("currency", "Currency code", placeholder="EUR")
     if "pattern" in allowed:
         keys.text("pattern", "Pattern, as a regular expression", placeholder=r"[A-Z]{2}\d{6}")
-    keys.text("rule", "A rule that the answer has to meet", placeholder=f"{field.name} != blank")
+    fields = {field.name: field} | fields_in_reach(keys.view.form, keys.trail)
+    condition.draw(keys, "rule", "Accept the answer only if", fields)
     keys.text("message", "What to say when an answer is refused")
-    if "default" in allowed and field.type != "choices":
-        keys.text("suggest", "Default answer, offered as one tap")
-        keys.text("default", "Or an answer to fill in without asking")
+    if "default" in allowed:
+        first_answer.draw(keys, field, _EXAMPLES.get(field.type, ""))
 
 
 def _pair(keys: Keys, labels: dict[str, str], example: str = "") -> None:
@@ -175,12 +177,13 @@ def _advanced(keys: Keys, field: Field, allowed: frozenset[str]) -> None:
     note = "Rules and exports use it. If you change it, they follow, and so do saved records."
     bench.bound(LINE, "Name", f"{trail} name", field.name, rename, help=note)
     keys.faults("name")
-    keys.text("description", "What it means, for a model that reads the answers")
     if "compute" in allowed:
-        keys.text("compute", "Work it out instead of asking", placeholder="sum(items.amount)")
-        if field.compute or field.hidden:
-            keys.tick("hidden", "Hide the result from the person")
+        calculation.draw(keys, field)
     if "remember" in allowed and len(trail) == 1:
         keys.tick("remember", "Offer a signed-in person their last answer")
         keys.tick("prefill", "A link may fill it in, as a QR code on a door does")
     keys.tick("retired", "No longer ask it, but keep its column")
+    if keys.has_fault("was") or st.toggle("Show its earlier names", key=f"was {keys.view.design.id} {trail}"):
+        st.caption("Saved records that have one of these are shown under today's. Oldest first, with commas between.")
+        keys.words("was", "Earlier names")
+        choices.draw_words(keys, field, "was", "Earlier values of “{}”")

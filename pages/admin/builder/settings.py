@@ -1,26 +1,25 @@
-"""The widgets for what a form says and allows as a whole, and for its checks across fields."""
-
-from functools import partial
+"""The widgets for what a form says and allows as a whole. What few forms need is folded away."""
 
 import streamlit as st
 
-from formtalk.forms.versions.reshaping import SetEntry
 from formtalk.service.building.designing import DesignView
-from pages.admin.builder import alerts, assigning, urgent
-from pages.admin.builder.open_design import LINE, Bench, Keys
-from pages.widgets import markup, page
+from pages.admin.builder import alerts, assigning
+from pages.admin.builder.entries import checks, next_form, notes, urgent
+from pages.admin.builder.open_design import LINE, Keys
 
 _ACCESS = {"public": "Anyone", "signed_in": "Only people who are signed in"}
-_CHECKS = {
-    "checks": ("Checks", "Rules across questions. The form can't be saved while one fails."),
-    "warn": ("Warnings", "As checks, but the person may save anyway."),
+_DATE_ORDERS = {
+    "": "As is usual there",
+    "day_first": "Day first: 3/4 is 3 April",
+    "month_first": "Month first: 3/4 is 4 March",
 }
+_ROUNDS = {0: "Never", 1: "Once", 2: "Twice"} | {times: f"{times} times" for times in range(3, 11)}
 
 
 def draw(view: DesignView) -> None:
     keys, unplaced = Keys(view, ()), st.container()
-    words, rules = st.columns(2, gap="medium")
-    with words, st.container(border=True):
+    common, rest = st.columns(2, gap="medium")
+    with common, st.container(border=True):
         keys.text("title", "Title")
         keys.text("description", "Description, for the home page")
         keys.text("intro", "What to say before the first question", long=True)
@@ -31,23 +30,24 @@ def draw(view: DesignView) -> None:
             placeholder="https://example.org/thanks?ref={reference}",
             help="People see their receipt first. `{reference}` stands for the record's. A kiosk stays where it is.",
         )
-        keys.text("notice", "Privacy notice", long=True)
-        keys.tick("consent", "People have to agree to the notice first")
-        keys.text("example", "An example message to try")
-    with words, st.container(border=True):
+        keys.pick("access", "Who can fill it in", _ACCESS)
+        keys.tick("respondent_edits", "People can change their answers after saving")
+        keys.tick("mail_copy", "People can have their copy sent by mail, if a mail server is set")
+    with rest:
+        with keys.fold("Privacy notice and consent", "notice", "consent"):
+            _privacy(keys)
+        checks.draw(keys, "checks")
+        checks.draw(keys, "warn")
         urgent.draw(keys)
-    with rules:
-        with st.container(border=True):
-            keys.pick("access", "Who can fill it in", _ACCESS)
-            keys.tick("respondent_edits", "People can change their answers after saving")
-            keys.tick("mail_copy", "People can have their copy sent by mail, if a mail server is set")
-            keys.tick("model", "A model may read the answers, if one is set")
-            keys.tick("documents", "Fill in from receipts, letters and PDFs that are dropped into the chat")
+        next_form.draw(keys)
+        with keys.fold("Help and a closing note", "example", "knowledge", "notes"):
+            _help(keys)
+        with keys.fold("Documents and the model", "documents", "model", "instructions", "max_rounds"):
+            _model(keys)
+        with keys.fold("Dates, numbers and the link", "locale", "date_order", "id"):
             keys.text("locale", "Dates, numbers and phones as in", placeholder="The person's browser; or en-GB, de-DE…")
+            keys.pick("date_order", "Order of day and month", _DATE_ORDERS)
             keys.text("id", "Id, for the link", help="Under a new id it is published as a separate form.")
-        for key in _CHECKS:
-            with st.container(border=True):
-                _checks(keys, key)
         with st.container(border=True):
             alerts.draw(keys)
         with st.container(border=True):
@@ -56,27 +56,32 @@ def draw(view: DesignView) -> None:
         keys.other_faults()
 
 
-def _checks(keys: Keys, key: str) -> None:
-    bench, (title, note) = keys.bench, _CHECKS[key]
-    markup.show("builder/part", title=title, note=note)
-    keys.faults(key)
-    for index, check in enumerate(getattr(keys.view.form, key)):
-        for part in ("rule", "message"):
-            store = partial(_change, bench, key, index, part)
-            bench.bound(LINE, part.capitalize(), f"{key} {index} {part}", getattr(check, part), store)
-        removal = SetEntry((), key, index, None)
-        bench.button("Take out", removal, key=f"{key} {index} {check.rule}", type="tertiary")
-    serial = f"{key} new {len(getattr(keys.view.form, key))}"
-    with st.expander(f"Add to the {title.lower()}"), st.form(serial, border=False):
-        LINE("What has to hold", key=f"{serial} rule", placeholder="end_date >= start_date")
-        LINE("What to say if it doesn't", key=f"{serial} message")
-        st.form_submit_button("Add", on_click=_add, args=(bench, key, serial))
+def _privacy(keys: Keys) -> None:
+    form = keys.view.form
+    keys.text("notice", "Privacy notice", long=True)
+    keys.tick("consent", "People have to agree to the notice first")
+    if form.consent:
+        own = form.consent if isinstance(form.consent, str) else ""
+        keys.widget(
+            st.text_area if "\n" in own else LINE,
+            "consent words",
+            "The words that they agree to",
+            own,
+            lambda typed: keys.setting("consent", typed.strip() or True),
+            placeholder="I have read this notice and agree to it.",
+        )
 
 
-def _change(bench: Bench, key: str, index: int, part: str, text: str) -> None:
-    bench.do(SetEntry((), key, index, {part: text}))
+def _help(keys: Keys) -> None:
+    keys.text("example", "An example message to try")
+    note = "Paste a policy or a list of questions and answers, with an empty line between topics."
+    keys.text("knowledge", "What people's own questions are answered from", long=True, placeholder=note)
+    keys.faults("notes")
+    notes.draw(keys.view, (), None, "A note to show after the last question")
 
 
-@page.reporting()
-def _add(bench: Bench, key: str, serial: str) -> None:
-    bench.do(SetEntry((), key, None, {part: st.session_state[f"{serial} {part}"] for part in ("rule", "message")}))
+def _model(keys: Keys) -> None:
+    keys.tick("documents", "Fill in from receipts, letters and PDFs that are dropped into the chat")
+    keys.tick("model", "A model may read the answers, if one is set")
+    keys.text("instructions", "Guidance for the model", long=True)
+    keys.pick("max_rounds", "How often the model may look over a draft before it is saved", _ROUNDS)

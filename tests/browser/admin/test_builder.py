@@ -68,8 +68,9 @@ def test_a_form_is_built_with_widgets_tried_published_and_closed(server, admin, 
     admin.choose("Ask only if", "Slot")
     admin.choose("Value", "Evening")
     admin.click("Add the condition")
-    expect(admin.main).to_contain_text("Only if “Slot” is Evening")
+    expect(admin.main).to_contain_text("Ask only if “Slot” is Evening")
     admin.page.reload()
+    admin.main.get_by_text("Type it as a rule").first.click()
     expect(box(admin, "As a rule")).to_have_value('slot == "Evening"')
 
     tab(admin, "Try it")
@@ -134,6 +135,7 @@ def test_a_described_form_opens_in_the_editor_where_a_change_can_be_refused_or_u
     press(admin, "Undo")
     expect(box(admin, "Label")).to_have_value("Age")
     admin.main.get_by_text("When to ask").click()
+    admin.main.get_by_text("Type it as a rule").first.click()
     box(admin, "As a rule").fill("town ==")
     box(admin, "As a rule").press("Enter")
     expect(admin.main.get_by_role("alert")).to_contain_text("not a valid rule")

@@ -57,6 +57,7 @@ def test_an_author_adds_an_entry_in_the_builder(server, person):
     admin = person(server).open("/admin-forms").sign_in("ana")
     design = Designing(server.site, server.ana).revise("repairs")
     admin.open(f"/admin-forms?design={design}&tab=settings")
+    admin.main.get_by_text("Urgent answers").click()
     admin.main.get_by_text("Add something urgent").click()
     admin.main.get_by_role("textbox", name="What to say", exact=True).last.fill("Stay back.")
     admin.main.get_by_role("textbox", name="Phrases, with commas between").last.fill("sparks, live wire")

@@ -102,6 +102,21 @@ class SetChoices:
 
 
 @dataclass(frozen=True)
+class SetChoiceKeys:
+    """By a choice's value, the keys that it is given."""
+
+    trail: Trail
+    keys: Mapping[str, Mapping[str, object]]
+
+    def apply(self, definition: _Data) -> None:
+        choices = {choice["value"]: choice for choice in _part(definition, self.trail).get("choices", ())}
+        if self.keys.keys() - choices.keys():
+            raise Stale("That choice is no longer in the form.")
+        for value, keys in self.keys.items():
+            choices[value] |= keys
+
+
+@dataclass(frozen=True)
 class Rename:
     """It stays the same field, so whatever names it follows."""
 
@@ -205,6 +220,20 @@ class SetEntry:
             del entries[self.index]
         else:
             entries[self.index] |= self.keys
+
+
+@dataclass(frozen=True)
+class RaiseEntry:
+    """Put one of the form's entries before its neighbour, where the first that holds decides."""
+
+    key: str
+    index: int
+
+    def apply(self, definition: _Data) -> None:
+        entries = definition.get(self.key, [])
+        if not 0 < self.index < len(entries):
+            raise Stale("That is no longer in the form.")
+        entries.insert(self.index - 1, entries.pop(self.index))
 
 
 def part_at(form: Form, trail: Trail) -> Form | Field | None:
