@@ -50,12 +50,14 @@ fields:
     notes: [{text: That is one cost.}]
     fields: [{name: amount, type: money, currency: GBP}]
   - {name: total, type: money, compute: sum(costs.amount), hidden: true}
+  - {name: outcome, staff: true}
 checks: [{rule: people <= 70, message: Too many.}]
 warn: [{rule: people <= 60, message: That is a lot.}]
 notes: [{text: Now the size., before: people, when: building == "North"}, {text: Nearly done.}]
 next: [{form: contact, when: people > 10}]
 alerts:
   - {to: desk@example.org, when: people > 50, digest: weekly, hour: 9, weekday: friday, include: [room]}
+assign: [{to: ana, due_days: 3, when: people > 20}]
 urgent: [{say: Leave now., phrases: [fire, smoke], when: people > 79, to: duty@example.org}]
 urgent_reply: Call 999.
 """
@@ -207,6 +209,20 @@ def test_a_note_is_added_where_it_is_typed_and_removed(editor, address, label, n
     form, changed = after(editor.open(**address), [(label, "Hello.")])
     assert (form.notes[-1].stored(), changed) == (note, ["Form.notes"])
     assert editor.click("Remove this note", -1).form == before
+
+
+def test_a_record_is_assigned_by_a_picked_rule_but_not_by_half_of_one(editor):
+    steps = [("Assign it to", "ana", 1), ("Use this rule only if", "building"), ("Add the rule", True)]
+    assert after(editor.open("settings"), steps)[1] == []
+    assert "Give the condition a value first." in editor.words
+    form, changed = after(editor, [("Value", "South"), ("Add the rule", True)])
+    assert (form.assign[1].stored(), changed) == ({"to": "ana", "when": 'building == "South"'}, ["Form.assign"])
+
+
+def test_a_staff_field_is_offered_only_to_rules_that_may_name_it(editor):
+    assert "Outcome" not in editor.open(field="paid").labelled("Ask only if")[0].options
+    assert "Outcome" not in editor.open("settings").labelled("The answers are fine if")[0].options
+    assert "Outcome" in editor.labelled("Use this rule only if")[0].options
 
 
 def test_a_calculation_is_picked(editor):

@@ -13,7 +13,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from formtalk.errors import FormtalkError
 from formtalk.forms.definition import Choice, Field, Form
-from formtalk.forms.versions.reshaping import Edit, SetChoiceKeys, SetEntry, SetKeys, Trail, part_at
+from formtalk.forms.versions.reshaping import Edit, RaiseEntry, SetChoiceKeys, SetEntry, SetKeys, Trail, part_at
 from formtalk.service.building.designing import Designing, DesignView
 from formtalk.service.building.previewing import Preview
 from formtalk.store.building.designs import Design
@@ -207,6 +207,17 @@ class EntryKeys(Keys):
         key = f"{self.name} {getattr(self.part, self.key)[self.index]!r}"
         removal = SetEntry(self.trail, self.key, self.index, None)
         self.bench.button(f"Remove this {what}", removal, key=key, type="tertiary", icon=":material/close:")
+
+    def order(self, what: str) -> None:
+        """As `take_out`, in a list where the first entry that holds decides."""
+        entries = getattr(self.part, self.key)
+        if any(earlier.when is None for earlier in entries[: self.index]):
+            markup.notice("One above this always applies. Give that a condition, or move this up.", "warn")
+        with st.container(horizontal=True):
+            self.take_out(what)
+            if self.index:
+                key, edit = f"raise {self.name} {entries[self.index]!r}", RaiseEntry(self.key, self.index)
+                self.bench.button("Move up", edit, key=key, type="tertiary", icon=":material/arrow_upward:")
 
 
 @dataclass(kw_only=True)

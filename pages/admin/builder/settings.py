@@ -3,8 +3,7 @@
 import streamlit as st
 
 from formtalk.service.building.designing import DesignView
-from pages.admin.builder import alerts, assigning
-from pages.admin.builder.entries import checks, next_form, notes, urgent
+from pages.admin.builder.entries import alerts, assigning, checks, next_form, notes, urgent
 from pages.admin.builder.open_design import LINE, Keys
 
 _ACCESS = {"public": "Anyone", "signed_in": "Only people who are signed in"}
@@ -38,6 +37,8 @@ def draw(view: DesignView) -> None:
             _privacy(keys)
         checks.draw(keys, "checks")
         checks.draw(keys, "warn")
+        alerts.draw(keys)
+        assigning.draw(keys)
         urgent.draw(keys)
         next_form.draw(keys)
         with keys.fold("Help and a closing note", "example", "knowledge", "notes"):
@@ -48,10 +49,6 @@ def draw(view: DesignView) -> None:
             keys.text("locale", "Dates, numbers and phones as in", placeholder="The person's browser; or en-GB, de-DE…")
             keys.pick("date_order", "Order of day and month", _DATE_ORDERS)
             keys.text("id", "Id, for the link", help="Under a new id it is published as a separate form.")
-        with st.container(border=True):
-            alerts.draw(keys)
-        with st.container(border=True):
-            assigning.draw(keys)
     with unplaced:
         keys.other_faults()
 

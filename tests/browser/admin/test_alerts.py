@@ -62,6 +62,7 @@ def test_an_alert_and_a_digest_are_built_with_widgets_and_a_refused_mail_is_expl
         admin.open("/admin-forms").main.get_by_role("button", name="Near miss").click()
         admin.main.get_by_role("button", name="Edit").first.click()
         admin.main.get_by_role("radio", name="Settings", exact=True).click()
+        admin.main.get_by_text("Alerts and digests").click()
         admin.main.get_by_text("Add an alert").click()
         admin.choose("Channels", "channel:safety")
         admin.page.keyboard.press("Escape")

@@ -244,10 +244,14 @@ def part_at(form: Form, trail: Trail) -> Form | Field | None:
 
 
 def fields_in_reach(form: Form, trail: Trail) -> dict[str, Field]:
-    """By name, the other fields that a rule of this one can name outright; a list's own come first."""
+    """By name, the other fields that a rule of this one can name outright; a list's own come first.
+
+    Those of the staff are in reach only of each other.
+    """
+    is_staff = bool(trail) and getattr(part_at(form, trail[:1]), "staff", False)
     owners = [part_at(form, trail[:depth]) for depth in range(max(len(trail), 1))]
     reached = {name: field for owner in owners if owner for name, field in owner.by_name.items()}
-    return {name: field for name, field in reached.items() if name not in trail}
+    return {name: field for name, field in reached.items() if name not in trail and (is_staff or not field.staff)}
 
 
 def choice_lines(choices: Iterable[Choice]) -> str:

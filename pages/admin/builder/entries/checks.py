@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from formtalk.forms.versions.reshaping import SetEntry
+from formtalk.forms.versions.reshaping import SetEntry, fields_in_reach
 from pages.admin.builder.open_design import LINE, EntryKeys, Keys, some_of
 from pages.admin.builder.rules import condition
 from pages.widgets import markup
@@ -31,7 +31,7 @@ def draw(keys: Keys, key: str) -> None:
 
 
 def _adder(keys: Keys, key: str, noun: str, name: str) -> None:
-    rule = condition.first(keys, name, _LEAD, keys.view.form.by_name)
+    rule = condition.first(keys, name, _LEAD, fields_in_reach(keys.view.form, ()))
     message = LINE(_MESSAGE, key=f"{name} message").strip()
     if st.button(f"Add the {noun}", type="primary"):
         if not (rule and message):

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from formtalk.forms.versions.reshaping import RaiseEntry, SetEntry
+from formtalk.forms.versions.reshaping import SetEntry
 from formtalk.service.building.publishing import Publishing
 from pages.admin.builder.open_design import Bench, EntryKeys, Keys, told_apart
 from pages.admin.builder.rules import condition
@@ -23,18 +23,8 @@ def draw(keys: Keys) -> None:
                 entry.pick("form", "Offer this form", titles)
                 if step.form not in titles or step.form in catalog.closed:
                     markup.notice("That form is closed or not published, so it is not offered.", "warn")
-                if any(earlier.when is None for earlier in form.next[:index]):
-                    markup.notice("One above this always applies. Give that a condition, or move this up.", "warn")
                 condition.draw(entry, "when", "Offer it only if")
-                with st.container(horizontal=True):
-                    entry.take_out("step")
-                    if index:
-                        more = {
-                            "key": f"raise next {index} {step}",
-                            "type": "tertiary",
-                            "icon": ":material/arrow_upward:",
-                        }
-                        keys.bench.button("Move up", RaiseEntry("next", index), **more)
+                entry.order("step")
         key = f"{keys.view.design.id} next new {len(form.next)}"
         st.selectbox(
             "Add another form" if form.next else "Add a form",

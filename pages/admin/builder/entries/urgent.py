@@ -6,8 +6,8 @@ import streamlit as st
 
 from formtalk.dialogue.urgent.notices import built_in_reply
 from formtalk.forms.definition import Urgent
-from formtalk.forms.versions.reshaping import SetEntry
-from pages.admin.builder import alerts
+from formtalk.forms.versions.reshaping import SetEntry, fields_in_reach
+from pages.admin.builder.entries import alerts
 from pages.admin.builder.open_design import LINE, EntryKeys, Keys
 from pages.admin.builder.rules import condition
 from pages.widgets import markup
@@ -39,7 +39,7 @@ def _entry(keys: EntryKeys, entry: Urgent) -> None:
     keys.tick("plain_words", _PLAIN_WORDS)
     keys.widget(LINE, "to", _TO, ", ".join(entry.to), partial(keys.setting, "to"))
     if entry.to:
-        alerts.pick_answers(keys.bench, keys.view.form, "urgent", keys.index)
+        alerts.pick_answers(keys)
     keys.take_out("notice")
 
 
@@ -47,13 +47,13 @@ def _adder(keys: Keys, name: str) -> None:
     given = {
         "say": LINE(_SAY, key=f"{name} say", placeholder="Leave the building now.").strip(),
         "phrases": LINE(_PHRASES, key=f"{name} phrases", placeholder="smell gas, gas leak"),
-        "when": condition.first(keys, name, _WHEN, keys.view.form.by_name),
+        "when": condition.first(keys, name, _WHEN, fields_in_reach(keys.view.form, ())),
         "plain_words": st.checkbox(_PLAIN_WORDS, key=f"{name} plain_words"),
         "to": LINE(_TO, key=f"{name} to", placeholder="duty@example.org, channel:duty"),
     }
     if st.button("Add it", type="primary"):
-        if not given["say"]:
-            markup.notice("Write what to say first.", "bad")
+        if not given["say"] or given["when"] is None:
+            markup.notice(condition.UNFINISHED if given["say"] else "Write what to say first.", "bad")
             return
         keys.bench.do_now(SetEntry((), "urgent", None, {part: one for part, one in given.items() if one}))
 

@@ -25,6 +25,7 @@ from pages.widgets import inputs, markup, visit
 
 _JOINERS = {"and": "all of these hold", "or": "any of these holds"}
 _TYPE_IT, _AS_A_RULE = "Type it as a rule", "As a rule"
+UNFINISHED = "Give the condition a value first."
 _FIXED = "A value that I give"
 
 
@@ -49,15 +50,15 @@ def draw(keys: Keys, key: str, lead: str, fields: Mapping[str, Field] | None = N
             keys.faults(key)
 
 
-def first(keys: Keys, name: str, lead: str, fields: Mapping[str, Field]) -> str:
-    """The rule of an entry that is still to be added, picked or typed. Empty until it is whole."""
+def first(keys: Keys, name: str, lead: str, fields: Mapping[str, Field]) -> str | None:
+    """The rule of an entry that is still to be added, picked or typed. Empty if not begun, and None if half picked."""
     place = st.container()
     typed = st.toggle(_TYPE_IT, key=f"typed {name}")
     with place:
         if typed:
             return LINE(lead, key=f"{name} rule").strip()
-        clause = _picked(keys, f"{name} picked", lead, fields)[1]
-        return clause.source if clause else ""
+        is_begun, clause = _picked(keys, f"{name} picked", lead, fields)
+        return clause.source if clause else None if is_begun else ""
 
 
 def _clauses(keys: Keys, key: str, lead: str, condition: Condition, fields: Mapping[str, Field], needed: bool) -> None:
@@ -88,7 +89,7 @@ def _adder(keys: Keys, key: str, label: str, fields: Mapping[str, Field], edit: 
     st.caption("This is not part of the form until you add it.")
     if st.button("Add the condition", type="primary", key=f"{key} add"):
         if clause is None:
-            markup.notice("Give a value first.", "bad")
+            markup.notice(UNFINISHED, "bad")
             return
         keys.bench.do_now(edit(clause))
 
