@@ -14,6 +14,7 @@ _ON_BOTH = [
         "store",
         "service",
         "service/inviting",
+        "service/following",
         "service/copies",
         "service/delivery",
         "service/delivery/alerts",

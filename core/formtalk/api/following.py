@@ -74,5 +74,6 @@ def parted(caller: Caller, reference: str, version: int, values: Values) -> tupl
     changed = {name for name in given if not is_same(values[name], sheet.values.get(name))}
     if changed & staff and (others := changed - staff):
         raise BadInput(f"Change staff fields in a request of their own. “{min(others)}” is not one.")
-    rest = {name: value for name, value in values.items() if name not in staff}
-    return {name: value for name, value in values.items() if name in changed & staff}, rest
+    if changed <= staff and values.keys() & staff:
+        return {name: value for name, value in values.items() if name in changed}, {}
+    return {}, {name: value for name, value in values.items() if name not in staff}

@@ -71,7 +71,7 @@ def update_record(
 
     def update() -> tuple[str, shapes.Record]:
         staff, values = parted(caller, record_id, body.version, body.values)
-        if staff or (body.values and not values):
+        if body.values and not values:
             caller.use(StaffFields).fill(record_id, body.version, staff, body.reason)
             return "", get_record(caller, record_id)
         draft_id = caller.use(Driving).update(

@@ -48,6 +48,15 @@ def rejoined(form: Form, confirmed: Answers, held: tuple[Form, Answers] | None, 
     return Sheet(form, kept.but(entries=theirs | kept.entries), context)
 
 
+def to_keep(before: Sheet, after: Sheet) -> Answers:
+    """What the staff's own change sets aside is dropped. What a respondent's edit set aside can still come back."""
+    kept, applied = after.kept_answers(), before.kept_answers().entries
+    aside = {
+        path: one for path, one in after.answers.entries.items() if path not in applied and _is_staff(after.form, path)
+    }
+    return kept.but(entries=aside | kept.entries)
+
+
 def staff_rows(sheet: Sheet) -> list[Slot]:
     return [row for row in sheet.rows.values() if row.field.staff]
 

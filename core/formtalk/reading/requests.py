@@ -95,7 +95,7 @@ def _recall(utterance: Utterance, span: Span, verb: re.Match[str], forms: Sequen
     if not (fitting or says_record):
         return None
     sought = [at for at in content if stem(words[at]) not in title and words[at] not in english.RECORD]
-    fields = frozenset().union(*(label_stems(field.label) for form in fitting for field in form.fields))
+    fields = frozenset().union(*(label_stems(field.label) for form in fitting for field in form.for_respondent.fields))
     # In "change the priority of the report task to high", what comes before "of" is part of the change.
     field = Span(span.start, next((at for at in span if words[at] in english.BELONGING), span.start))
     what = utterance.quote(field) if utterance.word(span.end) in english.SETTING else ""

@@ -30,6 +30,7 @@ from formtalk.service.capture.engines import engine_for
 from formtalk.service.capture.saving import Saving, Step, or_under_newer_class
 from formtalk.service.desk.meaning_search import allows_models, ranker_for
 from formtalk.service.people.token_holders import as_entered_by, has_scope, require_scope
+from formtalk.store.building import form_versions
 from formtalk.store.capture import drafts, files, keys, messages, model_days
 from formtalk.store.capture.drafts import FieldEvent, StoredDraft
 from formtalk.store.capture.messages import StoredMessage
@@ -288,7 +289,9 @@ class Chat(DraftUseCases):
                 return []
             with self.site.database.glancing() as connection:
                 own = records.newest(connection, _RECENT_RECORDS, owner_id=stored.user_id, form_id=stored.form.id)
-            return [(r.reference, r.for_respondent(stored.form).values) for r in own if r.id != stored.record_id]
+                own = [record for record in own if record.id != stored.record_id]
+                forms = {one: form_versions.get(connection, one) for one in {r.form_version_id for r in own}}
+            return [(r.reference, r.for_respondent(forms[r.form_version_id]).values) for r in own]
 
         return engine_for(
             stored.form,

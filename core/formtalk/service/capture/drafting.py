@@ -21,6 +21,7 @@ from formtalk.service.capture import urgent_alerts
 from formtalk.service.capture.allowances import has_model_calls
 from formtalk.service.capture.editing import opening, require_editor, why_not_editable
 from formtalk.service.capture.engines import engine_for
+from formtalk.store.building import form_versions
 from formtalk.store.capture import drafts, files, keys, messages
 from formtalk.store.capture.drafts import StoredDraft
 from formtalk.store.capture.messages import StoredMessage
@@ -228,7 +229,7 @@ class Drafting(DraftUseCases):
                 sheet=sheet,
                 messages=messages.latest(connection, draft_id, last_messages),
                 reader=self._reader(work, stored.form, stored.id),
-                record=record and record.for_respondent(stored.form),
+                record=record and record.for_respondent(form_versions.get(connection, record.form_version_id)),
                 base=_as_saved(base, stored, sheet) if base else None,
                 key=key,
             )

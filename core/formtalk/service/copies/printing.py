@@ -105,6 +105,8 @@ class Printer(UseCases):
             consented_at=version.consented_at,
             zone=zone,
             read_file=read_file,
+            assignee=record.assignee if copy.for_staff else None,
+            due_on=record.due_on if copy.for_staff else None,
         )
 
 

@@ -34,7 +34,7 @@ class Keeping(UseCases):
                 draft_id=None,
             )
             values = Sheet(old.form, old.answers, self.context_of(old)).values  # they passed the model then
-            records.add_version(work.connection, record, restored, values)
+            records.add_version(work.connection, record, restored, values, restored=True)
             work.audit("record_restored", record.reference, f"version {number} as version {restored.number}")
             return restored.number
 

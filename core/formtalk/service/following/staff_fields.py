@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from formtalk.drafts.answers import differences
 from formtalk.drafts.sheet import Sheet
-from formtalk.drafts.staff_answers import filled
+from formtalk.drafts.staff_answers import filled, to_keep
 from formtalk.errors import BadInput, NotSaved, Stale
 from formtalk.service.access import UseCases
 from formtalk.service.capture.chat import checked_text
@@ -44,7 +44,7 @@ class StaffFields(UseCases):
             version = replace(
                 current,
                 form=after.form,
-                answers=after.kept_answers(),
+                answers=to_keep(before, after),
                 author=work.name,
                 created_at=work.now,
                 number=record.version + 1,

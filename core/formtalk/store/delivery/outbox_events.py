@@ -25,13 +25,13 @@ def created(connection: Connection, made: Sequence[tuple["Record", "Version"]]) 
         _alert(connection, told, version.form, record, "record.created")
 
 
-def updated(connection: Connection, before: "Record", record: "Record", version: "Version") -> None:
+def updated(connection: Connection, before: "Record", record: "Record", version: "Version", restored: bool) -> None:
     """An alert goes out only if this version is what makes its rule hold."""
     listeners = webhooks.listening(connection, record.form_id, "record.updated")
     _post(connection, listeners, record, "record.updated", version.created_at)
     earlier = form_versions.get(connection, before.form_version_id)
     # A restored version brings back an old form, whose recipients may have left.
-    form = version.form if version.draft_id else earlier
+    form = earlier if restored else version.form
     told = [
         alert
         for alert in form.alerts

@@ -138,7 +138,9 @@ def create_alike(connection: Connection, first: Version, contents: Sequence[tupl
     search_entries.write(connection, ((one, form, reference, values) for one, reference, _, values in made))
 
 
-def add_version(connection: Connection, record: Record, version: Version, values: Values) -> None:
+def add_version(
+    connection: Connection, record: Record, version: Version, values: Values, *, restored: bool = False
+) -> None:
     """`version.number` names the version that it replaces: the one before it."""
     form_version_id = form_versions.keep(connection, version.form, version.created_at)
     replaced = update(records).filter_by(id=record.id, version=version.number - 1)
@@ -147,7 +149,7 @@ def add_version(connection: Connection, record: Record, version: Version, values
     connection.execute(insert(record_versions), _version_row(record.id, form_version_id, version))
     search_entries.write(connection, [(record.id, version.form, record.reference, values)])
     after = replace(record, version=version.number, values=values, updated_at=version.created_at)
-    outbox_events.updated(connection, record, after, version)
+    outbox_events.updated(connection, record, after, version, restored)
 
 
 def set_status(connection: Connection, record_ids: Sequence[int], status: Status, now: datetime) -> None:

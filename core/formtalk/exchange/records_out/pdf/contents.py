@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
 from io import BytesIO
 from typing import Literal
 
@@ -36,6 +36,8 @@ class Printed:
     zone: tzinfo
     read_file: Callable[[str], bytes | None]
     """The bytes behind a file field's value."""
+    assignee: str | None = None
+    due_on: date | None = None
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,8 @@ def contents_of(record: Printed) -> Contents:
         (_("Reference"), record.reference),
         (_("Version"), version),
         (_("Status"), record.status),
+        (_("Assignee"), record.assignee or ""),
+        (_("Due date"), record.due_on.isoformat() if record.due_on else ""),
         (_("First saved"), written_at(record.created_at, record.zone)),
         (_("This version saved"), written_at(record.saved_at, record.zone) if record.version > 1 else ""),
         (_("Consent given"), written_at(record.consented_at, record.zone) if record.consented_at else ""),
@@ -109,6 +113,8 @@ def _rows(record: Printed) -> Iterator[Row]:
 
 def _source(slot: Slot) -> str:
     """Only where the words are not the person's own."""
+    if slot.field.staff:
+        return _("For staff only")
     sources = {"inferred": _("Inferred by the model"), "composed": _("Composed by the model")}
     return sources.get(slot.entry.evidence.source, "") if slot.entry else ""
 
