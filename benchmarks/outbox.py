@@ -14,10 +14,11 @@ from sqlalchemy import Engine, event, update
 
 from formtalk.service.access import OPERATOR
 from formtalk.service.delivery.sending import Sender, keep_sending
-from formtalk.service.delivery.webhooks import TEST_EVENT, Webhooks
+from formtalk.service.delivery.webhooks import Webhooks
 from formtalk.service.site import Site
 from formtalk.settings import Settings
 from formtalk.store.delivery import outbox
+from formtalk.store.delivery.outbox import TEST_EVENT
 from formtalk.store.tables import deliveries
 from tests.support.postgresql import Cluster
 

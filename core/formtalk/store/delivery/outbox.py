@@ -127,8 +127,8 @@ def next_due(connection: Connection, *, with_mail: bool) -> dict[Lane, datetime 
     hooks = connection.execute(select(webhooks.c.id, its, webhooks.c.quiet_until).where(~webhooks.c.paused))
     lanes: dict[Lane, datetime | None] = {lane: due and max(due, quiet or due) for lane, due, quiet in hooks}
     named = (CHANNEL + channels.c.name).label("lane")
-    its = soonest.where(deliveries.c.webhook_id.is_(None), deliveries.c.due_at.is_not(None))
-    posts = connection.execute(select(named, its.where(deliveries.c.recipient == named).scalar_subquery()))
+    unsent = soonest.where(deliveries.c.webhook_id.is_(None), deliveries.c.due_at.is_not(None))
+    posts = connection.execute(select(named, unsent.where(deliveries.c.recipient == named).scalar_subquery()))
     lanes |= {row[0]: row[1] for row in posts}
     if with_mail:
         lanes[None] = connection.scalar(soonest.where(_in_lane(None)))

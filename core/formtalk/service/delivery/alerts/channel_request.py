@@ -118,8 +118,8 @@ def _worded(service: Service, keys: dict[str, Any], message: Message) -> Request
     except _Worded as worded:
         (prepared,) = worded.args
         headers = {"Host": urlsplit(prepared.url).netloc, **prepared.headers}
-        body = prepared.body if isinstance(prepared.body, bytes) else prepared.body.encode()
-        return Request(service.name, prepared.url, headers, body)
+        sent = prepared.body if isinstance(prepared.body, bytes) else prepared.body.encode()
+        return Request(service.name, prepared.url, headers, sent)
     except Exception:  # its text quotes the address
         return None
     return None
