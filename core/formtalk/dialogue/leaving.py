@@ -6,10 +6,9 @@ from typing import Literal
 from formtalk.drafts.draft import Draft
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.forms.definition import Form
-from formtalk.languages.en import requests as english
 from formtalk.reading.reader import read
 from formtalk.reading.reading import Situation
-from formtalk.reading.requests import RecallRequest, StartRequest, read_request
+from formtalk.reading.requests import RecallRequest, StartRequest, read_request, switches_form
 
 Asked = StartRequest | RecallRequest
 Meant = Literal["answer", "here", "leave", "unsure"]
@@ -21,9 +20,7 @@ def request_in(text: str, forms: Sequence[Form], listed: Sequence[Form]) -> Aske
     request = read_request(text, forms)
     if isinstance(request, StartRequest) and len(listed) != len(forms):
         request = read_request(text, listed)
-    said = text.casefold().strip(" .!?").removesuffix(" please").rstrip(",")
-    verb = english.STARTS.match(said)
-    if verb and verb["switch"] and said.split()[-1] in english.FORM and not (request and request.firm):
+    if not (request and request.firm) and switches_form(text):
         return StartRequest((), "", firm=True, switches=True)
     return request
 

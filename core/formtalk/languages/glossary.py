@@ -93,7 +93,8 @@ class Glossary:
         return lexicon.stem(word) if is_english else self.own_stem(word)
 
     def own_stem(self, word: str) -> str:
-        return _stem(self.habits.stemmer, self.plain(word)) if self.habits.stemmer else self.plain(word)
+        plain = re.sub(rf"(?<=\w{{3}})(?:{self.habits.diminutives})$", "o", self.plain(word))
+        return _stem(self.habits.stemmer, plain) if self.habits.stemmer else plain
 
     def _rows(self, line: str) -> Iterator[Row]:
         english, _, phrases = line.partition("=")
@@ -125,6 +126,10 @@ def glossary_of(code: str) -> Glossary | None:
 
 def spoken_habits() -> Habits:
     return glossary.habits if (glossary := spoken_glossary()) else _ENGLISH_HABITS
+
+
+def spoken_stem(word: str) -> str:
+    return glossary.stem(word) if (glossary := spoken_glossary()) else lexicon.stem(word)
 
 
 def cached_by_language(most: int) -> Callable[[Callable[[_Of], _Made]], Callable[[_Of], _Made]]:

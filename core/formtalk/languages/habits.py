@@ -22,7 +22,10 @@ class Habits:
     """Words that join the next one with an apostrophe."""
     endings: Mapping[str, str] = field(default_factory=dict)
     """Last parts of compound nouns, each in English."""
+    diminutives: str = "(?!)"
+    """A pattern for their endings."""
     capitalises_nouns: bool = False
+    puts_verbs_last: bool = False
     hours_as_written: range = range(9, 13)
     """In figures, as in "10:30", these are taken as they stand. Other hours up to 12 may be morning or evening."""
     particles: frozenset[str] = frozenset()

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from formtalk.forms.definition import Form
+from formtalk.forms.translations import in_language
+from formtalk.languages.catalogue import spoken
 from formtalk.languages.en import requests as english
 from formtalk.languages.en import thesaurus
-from formtalk.languages.en.lexicon import stem
 from formtalk.languages.en.vocabulary import NEGATIONS, SMALL_WORDS
+from formtalk.languages.glossary import spoken_habits
+from formtalk.languages.glossary import spoken_stem as stem
 from formtalk.reading.matching.fields.profiles import label_stems
 from formtalk.reading.message.utterance import Span, Utterance
 
@@ -40,7 +43,7 @@ class RecallRequest:
 
 
 def read_request(message: str, forms: Sequence[Form]) -> StartRequest | RecallRequest | None:
-    utterance = Utterance(message)
+    utterance = _with_its_verb_first(Utterance(message))
     ends = (at for at, word in enumerate(utterance.words[:_LONGEST_HEAD]) if word in _STOPS and at > 1 - (word == ":"))
     head = Span(0, next(ends, min(len(utterance.words), _LONGEST_HEAD)))
     said = utterance.said(head)
@@ -52,13 +55,33 @@ def read_request(message: str, forms: Sequence[Form]) -> StartRequest | RecallRe
     return started
 
 
+def switches_form(message: str) -> bool:
+    """Whether or not there is a form of that name."""
+    utterance = _with_its_verb_first(Utterance(message))
+    return bool(english.SWITCHES_FORM.fullmatch(utterance.spelled.text))
+
+
+def _with_its_verb_first(utterance: Utterance) -> Utterance:
+    """ "Ich möchte meinen Eintrag bearbeiten"."""
+    found = english.VERB_LAST.fullmatch(utterance.spelled.text) if spoken_habits().puts_verbs_last else None
+    if found is None:
+        return utterance
+    return Utterance(" ".join(utterance.quote(utterance.spelled.span(found, part)) for part in ("verb", "object")))
+
+
 def _best(words: set[str], forms: Sequence[Form]) -> tuple[list[Form], frozenset[str]]:
     """The forms whose titles share most with these stems, and the stems of those titles."""
     words = words | {same for word in words for same in thesaurus.related(word)}
-    titles = {form.id: label_stems(form.title) - english.FORM for form in forms}
+    titles = {form.id: _title(form, words) for form in forms}
     shares = {one: len(title & words) + (title <= words) for one, title in titles.items() if title & words}
     best = [form for form in forms if form.id in shares and shares[form.id] == max(shares.values())]
     return best, frozenset().union(*(titles[form.id] for form in best))
+
+
+def _title(form: Form, words: set[str]) -> frozenset[str]:
+    """As it is translated, or as it was written if the words have more of that."""
+    both = (label_stems(one.title) - english.FORM for one in (in_language(form, spoken().code), form))
+    return max(both, key=lambda title: len(title & words))
 
 
 def _start(utterance: Utterance, head: Span, verb: re.Match[str] | None, forms: Sequence[Form]) -> StartRequest | None:
@@ -69,8 +92,12 @@ def _start(utterance: Utterance, head: Span, verb: re.Match[str] | None, forms: 
     if not named or NEGATIONS.intersection(words[: named[0]]):
         return None
     end = named[0] + 1
-    while end < head.end and (stems[end] in title or words[end] in english.AFTER_A_TITLE):
-        end += 1
+    for at in range(end, head.end):
+        is_more = stems[at] in title and (at == end or stems[at] not in stems[named[0] : end])
+        if is_more or (at == end and words[at] in english.AFTER_A_TITLE):
+            end = at + 1
+        elif words[at] not in english.INSIDE_A_TITLE:
+            break
     ids, whole_title = tuple(form.id for form in fitting), title <= set(stems)
     if not (_IDLE.issuperset(words[begin : named[0]]) and (verb or end == head.end)):
         return StartRequest(ids, "", firm=False) if whole_title or verb else None

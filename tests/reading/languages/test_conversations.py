@@ -4,14 +4,17 @@ import re
 
 import pytest
 
+from formtalk.dialogue.leaving import request_in
+from formtalk.forms.translations import in_language
 from formtalk.languages.catalogue import speaking
 from formtalk.languages.glossary import glossary_of
 from formtalk.languages.naming import SHIPPED
 from formtalk.reading.message.glossing import SLOTS
 from formtalk.reading.message.utterance import Utterance
+from formtalk.reading.requests import RecallRequest, StartRequest
 from tests.support.needs import ROOT
-from tests.support.reading import changed, reading_of
-from tests.support.talk import Talk, form_of
+from tests.support.reading import asked, changed, reading_of
+from tests.support.talk import Talk, bundled, form_of
 
 OTHERS = ("es", "fr", "de", "pt")
 
@@ -141,3 +144,77 @@ def test_odd_text_keeps_its_tokens_in_order_and_inside_the_message(language, tex
     places = [(token.start, token.end) for token in utterance.tokens]
     assert places == sorted(places) and all(0 <= start < end <= len(text) for start, end in places)
     assert all(utterance.words) and len(utterance.own.pieces) <= len(text)
+
+
+@pytest.mark.parametrize(
+    ("language", "said", "meant"),
+    [
+        ("es", "cambiar al formulario de contacto", StartRequest(("contact",), "", firm=True, switches=True)),
+        ("es", "cambia al formulario de vacaciones", StartRequest((), "", firm=True, switches=True)),
+        ("es", "editar mi último registro", RecallRequest((), "", firm=True)),
+        ("fr", "passez au formulaire de contact", StartRequest(("contact",), "", firm=True, switches=True)),
+        ("de", "zum Formular Kontakt wechseln", StartRequest(("contact",), "", firm=True, switches=True)),
+        ("de", "ich möchte meinen letzten Eintrag bearbeiten", RecallRequest((), "", firm=True)),
+        ("pt", "abrir o registro AB12-CD34-EF56", RecallRequest((), "AB12-CD34-EF56", firm=True)),
+        ("es", "cambia la fecha al 20 de julio", None),
+    ],
+)
+def test_another_form_or_a_record_is_asked_for_in_the_persons_language(language, said, meant):
+    forms = [bundled("contact"), bundled("expense_claim")]
+    with speaking(language):
+        assert request_in(said, forms, forms) == meant
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_a_form_is_found_by_the_whole_of_its_translated_title(language):
+    forms = [bundled("contact"), bundled("clinic_intake")]
+    with speaking(language):
+        found = request_in(in_language(forms[1], language).title, forms, forms)
+    assert (found.form_ids, found.rest) == (("clinic_intake",), "")
+
+
+def test_the_reason_for_a_pause_replaces_no_answer():
+    fields = ("name: a, label: Commune, required: true", "name: b, type: time, label: Heure, required: true")
+    talk = Talk(form_of(*fields, rest="language: fr")).say("Colmar", "attends je recompte")
+    assert (talk.values, talk.proposed) == ({"a": "Colmar"}, {})
+
+
+@pytest.mark.parametrize(("language", "said"), [("pt", "não tem telefone"), ("en", "she doesn't have a phone")])
+def test_having_no_phone_passes_over_an_optional_one(language, said):
+    fields = ("name: a, type: phone, label: Phone", "name: b, type: date, label: Day, required: true")
+    talk = asked(form_of(*fields, rest=f"language: {language}"), "a").say(said)
+    assert talk.draft.answers.entries["a"].mark == "not_applicable"
+
+
+def test_a_second_thought_is_about_the_number_before_it_and_not_the_last_answer():
+    talk = booking().say("Inés Prado", "mañana", "14:00", "somos 5, no espera, 6")
+    assert (talk.values["hora"], talk.values["personas"], talk.proposed) == ("14:00", 6, {})
+
+
+@pytest.mark.parametrize(("said", "stage"), [("dabuti, guárdalo", "saved"), ("salón, guárdalo", "reviewing")])
+def test_an_unknown_cheer_does_not_stop_a_save_but_a_change_does(said, stage):
+    talk = booking().say("Inés Prado", "el viernes", "21:00", "4", "ines@example.org", "terraza", said)
+    assert talk.draft.stage == stage
+
+
+def test_a_remark_after_a_no_replaces_no_name():
+    fields = ("name: a, type: name, label: Name, required: true", "name: b, type: boolean, label: Erstspende")
+    talk = Talk(form_of(*fields, rest="language: de")).say("Hans Vogel", "nein, bin Stammspender")
+    assert talk.values == {"a": "Hans Vogel", "b": False}
+
+
+def test_a_choice_that_is_also_a_fields_name_moves_no_answer():
+    fields = (
+        "name: a, type: email, label: Email, required: true",
+        "name: b, type: choice, label: Device, choices: [Phone, Laptop], required: true",
+        "name: c, type: phone, label: Phone",
+    )
+    talk = Talk(form_of(*fields)).say("jo@example.org", "it's the phone")
+    assert talk.values == {"a": "jo@example.org", "b": "Phone"}
+
+
+@pytest.mark.parametrize(("language", "said"), [("es", "una perrita"), ("de", "Hunderasse")])
+def test_a_choice_is_known_in_a_diminutive_or_a_compound(language, said):
+    field = "name: a, type: choice, label: Rasse, required: true, choices: [{value: dog, label: LABEL}, Gato]"
+    field = field.replace("LABEL", {"es": "Perro", "de": "Hund"}[language])
+    assert Talk(form_of(field, rest=f"language: {language}")).say(said).values == {"a": "dog"}

@@ -33,6 +33,7 @@ HABITS = Habits(
         "uhrzeit": "time",
     },
     capitalises_nouns=True,
+    puts_verbs_last=True,
     hours_as_written=range(6, 13),
     abbreviations=r"\w*str|ca|bzw|nr|tel|geb|evtl|std",
     particles=word_set("von van der den"),

@@ -1,7 +1,9 @@
 """The English that bears on how another language's phrases are matched, once it has been put for them."""
 
+import re
+
 from formtalk.languages.en.remarks.asides import INTERJECTIONS
-from formtalk.languages.patterns import word_set
+from formtalk.languages.patterns import phrases, word_set
 
 OPENERS = INTERJECTIONS | word_set("hi hello ok so please thanks")
 """After these, a sentence has yet to start."""
@@ -10,4 +12,11 @@ CLOSERS = word_set("please thanks")
 """Before these, a clause has ended."""
 PARTICLE = "de"
 """Stands for any small word inside a name."""
-THE, AT, STREET = "the", "at", "street"
+THE, AT, STREET, HOURS, YOU = "the", "at", "street", "h", "you"
+DRAWN_OUT = word_set("hello yes no ok thanks")
+OPENS_A_NAME = word_set("good new")
+AROUND_AN_ECHO = word_set("i we it he she yet too also")
+BEFORE_A_NOUN = word_set("what which that the a your of de for")
+PAUSES = re.compile(r"(?:(?:ok|well|sorry|um|,) )*(?:wait|one moment)(?: please)?(?: ,)? (?!.*\b(?:yes|no|not|is)\b)")
+ASKS_FOR_A_CHANGE = phrases("change|put|remove|add|wrong|mistake|actually|instead|forgot|undo|cancel")
+ENDS_IN_A_NO = re.compile(r"(?!.*\b(?:why|how|who|if|or|but|know)\b)(?:\w+ ){0,4}(?:no|not)(?: please| thanks)?")

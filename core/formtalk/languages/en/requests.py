@@ -18,12 +18,18 @@ RECALLS = re.compile(
     r"update|change|amend|modify|correct|fix|revise|(?P<marks>mark)|set(?! up)|find|show(?: me)?)(?!\S)"
 )
 """A verb that `loads` takes a record, where the others may as well take a field. One that `marks` needs no "as"."""
+SWITCHES_FORM = re.compile(rf"{_WISH}switch to (?:(?:.* )?form(?: ,)?(?: please)?(?: [.!?])*|(?:the )?form (?!-).*)")
+VERB_LAST = re.compile(
+    rf"{_WISH}(?P<object>.+?) (?P<verb>switch to|start|open|fill in|report|edit|change|find|show)(?: [.!?])*"
+)
+"""For a language that says the verb after its object."""
 SAVED_ALREADY = phrases("my|last")
 """Tells "open my claim" from "open a claim"."""
 
 FORM = word_set("form")
 A_FRESH_FORM = FORM | word_set("new")
 AFTER_A_TITLE = FORM | word_set("us")
+INSIDE_A_TITLE = word_set("of the and at to for in de")
 NEVER_IN_A_TITLE = SMALL_WORDS - word_set("contact")
 RECORD = word_set("record records entry entries submission")
 ANY_RECORD = "{} record"

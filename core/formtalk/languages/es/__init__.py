@@ -24,7 +24,8 @@ HABITS = Habits(
     stemmer="spanish",
     accented_numbers=word_set("veintidós veintitrés veintiséis"),
     abbreviations=r"av|avda|sra|dra|dpto|depto|col|aprox|tel|núm|nro|pl|ctra",
-    particles=word_set("de del la las los"),
+    diminutives="it[oa]s?",
+    particles=word_set("de del la las los i"),
     second_given_names=word_set("""
         alberto alejandra alejandro andres angel angeles antonio belen camila carlos carmen cristina david diego dolores
         eduardo elena enrique esteban eugenia felipe fernanda fernando francisco gabriel guadalupe ignacio ines isabel

@@ -19,6 +19,7 @@ HABITS = Habits(
     hours_as_written=range(6, 13),
     spoken_digits={"meia": "6"},
     abbreviations=r"av|sra|dra|apto|tel|cel|aprox",
+    diminutives="z?inh[oa]s?",
     particles=word_set("de da do das dos"),
     second_given_names=word_set("""
         alberto alice antonio aparecida augusto beatriz carlos carolina cecilia clara claudia cristina eduarda eduardo

@@ -1,6 +1,7 @@
 """Reads a message that is nothing but a command, given the question that is open."""
 
 from formtalk.drafts.tools import MarkField
+from formtalk.languages.en import glosses
 from formtalk.languages.en.remarks import asides, yes_and_no
 from formtalk.languages.en.remarks.commands import CARRY_ON
 from formtalk.reading.finders import polarity
@@ -16,8 +17,10 @@ def read_command(utterance: Utterance, situation: Situation) -> Reading | None:
     if kind in ("cancel", "start_over") and CARRY_ON.fullmatch(utterance.spelled.text):
         return Reading(act="no", whole=True)
     found = commands.command_in(utterance)
+    if found is None and kind == "review" and _saves_with_a_cheer(Scene(utterance, situation)):
+        return Reading(act="save", whole=True)
     if found is None:
-        return None
+        return Reading(act="hold") if _only_pauses(Scene(utterance, situation)) else None
     (act, mark), scene = found, Scene(utterance, situation)
     if _answers_the_question(act, scene):
         return None
@@ -36,6 +39,26 @@ def read_command(utterance: Utterance, situation: Situation) -> Reading | None:
     if act == kind:  # "yes, cancel"
         return Reading(act="yes", whole=True)
     return Reading(act=act, whole=act == "yes" or any(map(utterance.is_word, utterance.all)))
+
+
+def _saves_with_a_cheer(scene: Scene) -> bool:
+    """ "Joya, guardalo": no glossary has every region's word for "great"."""
+    utterance = scene.utterance
+    if not utterance.is_glossed or len(utterance.clauses) != 2 or "?" in utterance.words:
+        return False
+    cheer, order = utterance.clauses
+    is_unknown = len(cheer) == 1 and utterance.said(cheer).isalpha() and not utterance.tokens[cheer.start].is_gloss
+    return is_unknown and not scene.options and commands.meanings(utterance, order) == frozenset({"save"})
+
+
+def _only_pauses(scene: Scene) -> bool:
+    """ "Attends, je recompte": with no dictionary to tell, unknown words after a pause are its reason and no name."""
+    utterance = scene.utterance
+    if not (utterance.is_glossed and glosses.PAUSES.match(utterance.spelled.text)) or len(utterance.words) > 12:
+        return False
+    has_a_name = any(utterance.is_capitalised(at) and not utterance.tokens[at].is_gloss for at in utterance.all)
+    has_a_value = scene.options or scene.taken or any(map(str.isdigit, utterance.message))
+    return not (has_a_name or has_a_value or scene.takes_back or scene.says(glosses.ASKS_FOR_A_CHANGE))
 
 
 def split_reply(message: str) -> tuple[Act | None, str]:

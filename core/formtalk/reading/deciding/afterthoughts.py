@@ -1,7 +1,8 @@
 """Whole messages that make sense only beside the last answer or the open question."""
 
-from formtalk.drafts.tools import ClearField, SetField
-from formtalk.languages.en.remarks import corrections, yes_and_no
+from formtalk.drafts.tools import ClearField, MarkField, SetField
+from formtalk.languages.en.cues import short_answers
+from formtalk.languages.en.remarks import asides, corrections, yes_and_no
 from formtalk.languages.en.vocabulary import PUNCTUATION
 from formtalk.reading.deciding.values import read_answer
 from formtalk.reading.finders import polarity
@@ -9,9 +10,11 @@ from formtalk.reading.matching.message_on_form import Scene
 from formtalk.reading.message.utterance import Span
 from formtalk.reading.reading import Reading
 
+_MAY_BE_LACKING = ("email", "phone", "url", "text", "long_text")
+
 
 def read_afterthought(scene: Scene) -> Reading | None:
-    return (_none_to_declare(scene) or _moved(scene)) if len(scene.utterance.words) < 16 else None
+    return (_none_to_declare(scene) or _has_none(scene) or _moved(scene)) if len(scene.utterance.words) < 16 else None
 
 
 def _none_to_declare(scene: Scene) -> Reading | None:
@@ -25,7 +28,23 @@ def _none_to_declare(scene: Scene) -> Reading | None:
     says_none = polarity.says_none(utterance, utterance.all) and not yes_and_no.NO_THANKS.match(utterance.said(said))
     if not (denies_it or says_none):
         return None
+    said = utterance.trimmed(said, asides.COURTESIES)
     return Reading((SetField(field=target.path, value=utterance.quote(said), quote=utterance.message),), whole=True)
+
+
+def _has_none(scene: Scene) -> Reading | None:
+    """ "She doesn't have a phone", where one is asked for and need not be given."""
+    utterance, asked = scene.utterance, scene.asked_targets
+    if len(asked) != 1 or asked[0].field.required or asked[0].field.type not in _MAY_BE_LACKING:
+        return None
+    said = utterance.trimmed(utterance.all, asides.COURTESIES)
+    rest = utterance.said(Span(said.start, next((at for at in said if scene.stems[at] in asked[0].profile.own), 0)))
+    is_named = all(scene.stems[at] in asked[0].profile.own for at in range(said.start + len(rest.split()), said.end))
+    if not (is_named and rest and short_answers.HAS_NONE_OF.fullmatch(rest)):
+        return None
+    if asked[0].profile.kind == "prose":
+        return Reading(act="skip", whole=True)
+    return Reading((MarkField(field=asked[0].path, mark="not_applicable", quote=utterance.message),), whole=True)
 
 
 def _moved(scene: Scene) -> Reading | None:
@@ -33,6 +52,8 @@ def _moved(scene: Scene) -> Reading | None:
     utterance, changes = scene.utterance, scene.situation.last_changes
     last = changes[0] if len(changes) == 1 else None
     naming = next((one for one in scene.namings if len(one.exact) == 1), None) if last else None
+    if any(option.firm and option.key in scene.asked for option in scene.options):
+        return None  # "it's the phone", where Phone is one of the choices that are asked about
     if not (last and last.after and last.after.evidence.quote and naming):
         return None
     before, after = Span(0, naming.span.start), Span(naming.span.end, len(utterance.words))

@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from formtalk.drafts.answers import item_of
 from formtalk.drafts.verdicts import SURE, Support
-from formtalk.languages.en import lexicon, signs
-from formtalk.languages.en.cues import personal_names, prose
+from formtalk.languages.en import lexicon, signs, topics
+from formtalk.languages.en.cues import personal_names, prose, short_answers
 from formtalk.languages.en.remarks import yes_and_no
-from formtalk.languages.en.vocabulary import FOR_ANOTHER, FUNCTION_WORDS
+from formtalk.languages.en.vocabulary import ARTICLES, FOR_ANOTHER, FUNCTION_WORDS
 from formtalk.languages.glossary import spoken_glossary
 from formtalk.reading.finders.candidates import Clock, Day, Moment, Option, Phrase, Quantity, Written
 from formtalk.reading.matching.bidding.assignment import Placement
@@ -69,8 +69,18 @@ class _Judge:
         self._spare = [one for one in mentions if one.candidate.firm and spare.intersection(one.candidate.span)]
         self._is_opening = not (scene.asked or scene.is_reviewing)
         ends_by_asking = bool(self._loose) and scene.utterance.words[-1] == "?"
-        has_room = len(self._loose) > 1 or ends_by_asking or scene.questions
+        has_room = (len(self._loose) > 1 and not self._only_leads_in()) or ends_by_asking or scene.questions
         self._aside = scene.is_aside if has_room and not self._is_opening and len(placed) < _MANY else 0
+
+    def _only_leads_in(self) -> bool:
+        """The classifier knows English alone, so it takes the few other words before an answer for a remark."""
+        scene, clause = self._scene, self._utterance.clause_at(max(self._loose))
+        if not self._utterance.is_glossed or len(self._placed) != 1 or len(self._loose) > _MANY:
+            return False
+        (answer,) = self._placed
+        is_last = answer.span.start > max(self._loose) and answer.span.end == clause.end and min(self._loose) in clause
+        is_firm = answer.mention is not None and answer.mention.candidate.firm
+        return answer.target.asked and is_firm and is_last and not scene.says(signs.PAUSING)
 
     def is_left(self, placement: Placement) -> bool:
         clause = self._utterance.clause_at(placement.span.start)
@@ -126,6 +136,8 @@ class _Judge:
         if field.type == "date":
             is_of_an_item = item_of(placement.target.path) or placement.target.new_in
             return bool(is_of_an_item and prose.POINTS_ELSEWHERE.search(said))
+        if field.type == "choices" and utterance.is_glossed and self._follows_an_all(placement):
+            return True
         if field.type == "integer":
             return bool(signs.ONLY_SOME.search(after) and self._spare)
         is_last = all(one.span.end <= span.end for one in self._placed) and field.type != "choices"
@@ -135,6 +147,12 @@ class _Judge:
         is_a_filler = said in signs.OPENS_A_REMARK and span.end in self._scene.questions
         is_turned = "never" in points_of(field) and signs.DOING_WELL.search(lead)
         return bool(points_of(field)) and bool(is_a_filler or is_turned or signs.MAY_ASK.search(lead))
+
+    def _follows_an_all(self, placement: Placement) -> bool:
+        """A choice that is named after "all" is likelier the exception, in words that the glossary lacks."""
+        start = self._utterance.clause_at(placement.span.start).start
+        is_used = any(start in one.span for one in self._placed)
+        return self._utterance.words[start] == short_answers.ALL_OF and not is_used
 
     def _denies_something_else(self, placement: Placement) -> bool:
         """The "no" of "no plans, just thoughts" belongs to its noun, and is no answer to the question."""
@@ -148,14 +166,26 @@ class _Judge:
     def _may_be_other_words(self, placement: Placement) -> bool:
         """With no dictionary of the language, any word may be a name. Only what stands around it tells."""
         utterance, span, kind = self._utterance, placement.span, placement.target.profile.kind
-        if not kind or plausible_answers.asks_for_a_sentence(placement.target):
+        is_a_code = placement.mention is not None and isinstance(placement.mention.candidate, Written)
+        if not kind or is_a_code or plausible_answers.asks_for_a_sentence(placement.target):
             return False
         clause = utterance.clause_at(span.start)
         lead = utterance.said(Span(clause.start, span.start))
-        is_cut = not self._loose.isdisjoint({span.start - 1, span.end} - set(span))
+        beside = self._loose & {span.start - 1, span.end}
+        is_cut = bool(beside) and not (kind == "person" and self._stands_out(span, clause) and span.end not in beside)
         is_named = placement.named or (placement.mention is not None and placement.mention.naming is not None)
         is_told = kind == "person" and not is_named and personal_names.BEFORE_NO_NAME.search(lead)
-        return (is_cut and not is_named) or bool(is_told)
+        is_weak = placement.mention is not None and not placement.mention.candidate.firm
+        replaces = is_weak and placement.target.value is not None and not placement.target.asked
+        is_longer = placement.target.profile.is_about(topics.ADDRESS) or personal_names.I_AM.search(lead)
+        is_only_a_part = is_longer and placement.target.value and " " not in utterance.quote(span)
+        return ((is_cut or replaces) and not is_named) or bool(is_told or is_only_a_part)
+
+    def _stands_out(self, span: Span, clause: Span) -> bool:
+        """A full name in capitals, after known words: "lo llevaba Emilio Bravo"."""
+        utterance = self._utterance
+        is_led = any(utterance.tokens[at].is_gloss for at in range(clause.start, span.start))
+        return is_led and len(span) > 1 and utterance.is_capitalised(span.start) and span.end == clause.end
 
     def _is_said_again(self, placement: Placement) -> bool:
         offer = self._scene.situation.offer
@@ -237,7 +267,13 @@ class _Judge:
         if mention is None or mention.naming or target.new_in or not target.asked:
             return False
         can_be_worked_out = isinstance(mention.candidate, Quantity | Clock | Day | Moment | Written)
-        return can_be_worked_out and any(self._bears_on(other, mention) for other in self._spare)
+        others = (one for one in self._spare if not self._is_its_rate(one, placement))
+        return can_be_worked_out and any(self._bears_on(other, mention) for other in others)
+
+    def _is_its_rate(self, other: Mention, placement: Placement) -> bool:
+        """The "a week" of "twice a week", where the question has it too."""
+        first, last = self._utterance.words[other.span.start], self._scene.stems[other.span.end - 1]
+        return first in ARTICLES and last in placement.target.profile.cues
 
     def _bears_on(self, other: Mention, mention: Mention) -> bool:
         """It is of a sort that could change the value, and in the same sentence, but not in a reason for it."""

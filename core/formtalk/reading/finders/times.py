@@ -64,6 +64,7 @@ def _clock(match: re.Match[str], span: Span, utterance: Utterance, days: list[Da
     if not said and not on_24 and (hint := words.HINT.search(utterance.said(utterance.sentence_at(span.start))[:400])):
         said = hint[0]
     in_figures = "colon" in parts or "h" in parts or parts.get("loose") == "."
+    in_figures = in_figures or (utterance.is_glossed and bool(words.HOUR_AND_H.search(utterance.quote(span))))
     as_written = in_figures and hour in spoken_habits().hours_as_written
     if said and 0 < hour <= 12:
         hour = _in_half(hour, words.PARTS_OF_THE_DAY[said], "back" in parts)

@@ -44,6 +44,7 @@ SLOTS: dict[str, Callable[[Word, Glossary], str]] = {
     "cents": lambda word, _: _within(word.number, 10, 99) or (word.typed * bool(re.fullmatch(r"0\d", word.typed))),
     "thousands": lambda word, _: word.typed * bool(re.fullmatch(r"[1-9]\d{0,2}", word.typed)),
     "hundreds": lambda word, _: word.typed * bool(re.fullmatch(r"\d{3}(?:,\d+)?", word.typed)),
+    "millions": lambda word, _: word.number[:-6] * (word.number.isdecimal() and word.number.endswith("000000")),
     "time": lambda word, _: word.typed * bool(re.fullmatch(r"\d\d?[:.]\d\d", word.typed)),
     "dotted_day": _day_and_month,
     "month": lambda word, glossary: glossary.months.get(word.plain, ""),
@@ -112,6 +113,9 @@ class Glossing:
     def _fits(self, row: Row, at: int) -> bool:
         if not self._in_names.keys().isdisjoint(range(at, at + row.length)):
             return False
+        word = self.words[at]
+        if word.number and row.pieces[0].isalpha() and unaccented(row.pieces[0]) != unaccented(word.typed):
+            return False  # "neun" is not "neuen"
         return (not row.opens or self._opens(row.opens)) and (not row.closes or self._closes(at + len(row.pieces)))
 
     def _opens(self, anchor: str) -> bool:

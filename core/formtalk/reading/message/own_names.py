@@ -24,6 +24,7 @@ class NamesAmong:
             for one in range(at, at + meaning[1])
         }
         self._unknown = {at for at, word in enumerate(words) if is_unknown(word, glossary)} - self._in_phrases
+        self._hyphened = {at for at, one in enumerate(words) if at and text[words[at - 1].end : one.start] == "-"}
         self._capitals = set() if text.isupper() else {at for at, one in enumerate(words) if text[one.start].isupper()}
 
     def found(self) -> dict[int, bool]:
@@ -56,6 +57,8 @@ class NamesAmong:
         if not 0 <= at < len(self._words) or at in self._unknown:
             return at in self._unknown
         english = self._english[at]
+        if max(at, beside) in self._hyphened and not is_linked and self._words[at].plain.isalpha():
+            return not self._habits.capitalises_nouns or at < beside  # "Neu-Ulm"
         if not {at, beside} <= self._capitals or english in TITLES:
             return False
         if self._habits.capitalises_nouns:
@@ -63,7 +66,7 @@ class NamesAmong:
         leads_in = (
             not SMALL_WORDS.isdisjoint(english.split()) or at in self._in_phrases or english in calendar.NAMED_DAYS
         )
-        return not (self._opens(at) and leads_in)
+        return english in glosses.OPENS_A_NAME or not (self._opens(at) and leads_in)
 
     def _opens(self, at: int) -> bool:
         return at == 0 or self._words[at - 1].typed in ".!?¿¡\n"

@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 
 from text_to_num import find_numbers
 
+from formtalk.languages.en import glosses
 from formtalk.languages.en.vocabulary import FUNCTION_WORDS
 from formtalk.languages.glossary import Glossary
 from formtalk.reading.message.tokens import NumberWord, Token, as_typed
 
 _UNIT_AND_DIGITS = re.compile(r"([hm])(\d\d)(?:min)?")
 """After a number: "14h30", "1m75"."""
+_DRAWN_OUT = (re.compile(r"(\w*?(\w))\2+"), re.compile(r"(\w{2,3})\1+"))
 _FIGURES = re.compile(r"\d+(?:[.,]\d+)*")
 _NAME_WITH_AN_APOSTROPHE = re.compile(r"[DN]'[A-Z][a-z]")
 
@@ -57,9 +59,18 @@ def _cut_up(text: str, glossary: Glossary) -> Iterator[Word]:
         for at, part in enumerate(parts, 1):
             end = token.end if at == len(parts) else start + len(part)
             number = part * bool(_FIGURES.fullmatch(part))
-            yield Word(part, glossary.plain(part) or part, start, end, token.is_address, number)
+            yield Word(part, _undrawn(glossary.plain(part) or part, glossary), start, end, token.is_address, number)
             start = end
         previous = token.word
+
+
+def _undrawn(plain: str, glossary: Glossary) -> str:
+    """The "holaaa" and "sisi" of a chat are "hola" and "si"."""
+    for short in filter(None, (pattern.fullmatch(plain) for pattern in _DRAWN_OUT)):
+        node = glossary.root.words.get(short[1])
+        if plain not in glossary.root.words and node and any(row.english in glosses.DRAWN_OUT for row in node.rows):
+            return short[1]
+    return plain
 
 
 def _parts(token: Token, previous: str, text: str, glossary: Glossary) -> list[str]:

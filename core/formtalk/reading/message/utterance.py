@@ -66,9 +66,9 @@ class Utterance:
         self.plain = message.translate(_PLAIN_MARKS)
         glossary = None if is_english else spoken_glossary()
         self._glossing = Glossing(self.plain, glossary) if glossary else None
-        self._is_glossed = glossary is not None and written_in(message) != "en"
+        self.is_glossed = glossary is not None and written_in(message) != "en"
         self._has_noun_capitals = glossary is not None and glossary.habits.capitalises_nouns
-        self.tokens = self._glossing.tokens() if self._glossing and self._is_glossed else [*english_tokens(self.plain)]
+        self.tokens = self._glossing.tokens() if self._glossing and self.is_glossed else [*english_tokens(self.plain)]
         self.words = [token.word for token in self.tokens]
         self.all = Span(0, len(self.words))
 
@@ -145,7 +145,7 @@ class Utterance:
 
     def is_everyday(self, at: int) -> bool:
         """A word of another language may look like an English one, and is everyday only if its glossary has it."""
-        is_english = not self._is_glossed or (0 <= at < len(self.tokens) and self.tokens[at].is_gloss)
+        is_english = not self.is_glossed or (0 <= at < len(self.tokens) and self.tokens[at].is_gloss)
         return is_english and lexicon.is_everyday(self.word(at))
 
     def is_capitalised(self, at: int) -> bool:
@@ -167,7 +167,7 @@ class Utterance:
 
     def locate(self, text: str) -> Span | None:
         """Where some words first stand in the message, whatever their letter case."""
-        wanted = " ".join(Utterance(text, is_english=not self._is_glossed).words)
+        wanted = " ".join(Utterance(text, is_english=not self.is_glossed).words)
         at = f" {self.spelled.text} ".find(f" {wanted} ") if wanted else -1
         start = self.spelled.text.count(" ", 0, at)
         return Span(start, start + wanted.count(" ") + 1) if at >= 0 else None

@@ -12,7 +12,7 @@ from formtalk.dialogue.turn import Turn
 from formtalk.documents.finding import file_field, receiving_list
 from formtalk.drafts.documents import Document
 from formtalk.drafts.draft import Draft
-from formtalk.errors import BadFile, BadInput, LimitReached, Stale
+from formtalk.errors import BadFile, BadInput, LimitReached
 from formtalk.exchange.documents import recognition
 from formtalk.forms.definition import Field, Form
 from formtalk.forms.field_types.attachments import attachment_value
@@ -20,6 +20,7 @@ from formtalk.languages.catalogue import _, speaking
 from formtalk.model.assistant import Consultation
 from formtalk.service.capture import attachments
 from formtalk.service.capture.allowances import model_calls_left
+from formtalk.service.capture.chat import already_closed
 from formtalk.service.capture.document_reading import DocumentReader
 from formtalk.service.capture.drafting import WITH_MODEL, DraftUseCases, DraftView
 from formtalk.service.desk.meaning_search import allows_models
@@ -129,7 +130,7 @@ def _unseen(ready: Sequence[_Ready], known: set[str], notes: list[str]) -> list[
 
 def _require_taken(site: Site, form: Form, draft: Draft, count: int) -> None:
     if not draft.is_open:
-        raise Stale(f"This form is already {draft.stage}.")
+        raise already_closed(draft)
     if not (count and takes_documents(site, form)):
         raise BadInput(_("This form isn't filled in from documents."))
     if len(draft.documents) + count > limits.DOCUMENTS_AT_ONCE:

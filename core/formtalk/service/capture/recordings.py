@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from formtalk import limits
 from formtalk.dialogue.turn import Turn, Usage
-from formtalk.errors import BadInput, LimitReached, ModelFailed, Stale
+from formtalk.errors import BadInput, LimitReached, ModelFailed
 from formtalk.exchange import recordings
 from formtalk.languages.catalogue import _, speaking
 from formtalk.languages.naming import code_of
 from formtalk.service.capture.allowances import has_model_calls
-from formtalk.service.capture.chat import Chat
+from formtalk.service.capture.chat import Chat, already_closed
 from formtalk.service.capture.drafting import DraftUseCases
 from formtalk.service.desk.meaning_search import allows_models
 from formtalk.service.people.token_holders import require_scope
@@ -32,7 +32,7 @@ class Recordings(DraftUseCases):
             may_call = has_model_calls(work, self.site.settings, [draft_id])
         with speaking(stored.language):
             if not stored.draft.is_open:
-                raise Stale(f"This form is already {stored.draft.stage}.")
+                raise already_closed(stored.draft)
             if not takes_recordings(self.site, stored):
                 raise BadInput(_("This form takes no recordings. Please type your answer."))
             if not may_call:

@@ -20,6 +20,7 @@ ONES_OWN = phrases("mine|me|i am|my own")
 OWNER = re.compile(rf"\b({'|'.join(sorted(OTHER_PEOPLE))}|his|her|their|he|she)s?\b(?!.*\b(?:my|i|me|mine|our)\b)")
 """Whose a value is, if not the writer's own."""
 I_AM_CALLED = ending("i am|this is|name is")
+CHILDREN = word_set("son daughter boy girl child kid")
 DEPENDANTS = word_set("dog cat pet child kid son daughter")
 MY_NAME = ending(
     r"(?:my (?:full )?name(?: is| 's)?(?: spelled| spelt)?|^name(?: is| 's)?|the name(?: is| 's| of)?|call me|go by|"

@@ -22,6 +22,9 @@ ONLY_ME = re.compile(
 )
 ONLY_THIS = re.compile(r"(?:just|only)(?: the| some| an?| my| his| her)? (?P<word>\w+)(?: \w+)?")
 ONLY_ONE = re.compile(r"(?:(?:just|only) (?:the|a single)|a single) one")
+_HAVING = r"(?:(?:i|we|he|she|it|there|do|does|did|have|has|had|is|are|was|were) )*"
+HAS_NONE_OF = re.compile(rf"(?:no , )?{_HAVING}(?:no|not|without)(?: (?:have|has|had|is|was|were|any|no|an?|use|got))*")
+HAS_ONE = re.compile(rf"{_HAVING}(?:(?:just|only) )?an?")
 ALL_IS_WELL = re.compile(
     r"(?:every(?:one|body)|we|they) (?:is|are|was|were|'s) (?:all )?(?:fine|ok|safe)(?!.* (?:but|except|apart)\b)"
 )
@@ -31,8 +34,10 @@ BARE_NO = word_set("no nope")
 STALLING = word_set("ok right sure")
 GIVES_LEAVE = ("no problem", "no worries")
 NAMES_AN_OPTION = word_set("option one choice")
+ALL_OF = "all"
 ALL = re.compile(
-    r"(?:all|both|every(?:thing| \w+))(?: of (?:them|those|these|the above)| two| three| four| five)?"
+    r"(?:i (?:want|need|would like) |the |in |at |to |with |for )?(?:all|both|(?:every|each)(?:thing| (?!other)\w+))"
+    r"(?: of (?:them|those|these|the above)|(?: the)? (?:two|three|four|five|\d)|(?: of)? the (?P<noun>\w+))?"
     r"(?:$|(?: ,)? (?=except|but|bar|apart))"
     r"|any(?:thing| \w+) (?=except|but|bar|apart)"
 )
@@ -47,6 +52,6 @@ BAND_BELOW = re.compile(
 """The bands are labels of choices: "11-50", "65+", "under 18"."""
 ADJECTIVE_ENDING = re.compile(r"(?<=\w{5})(?:atic|tic|ics?)$")
 SHORT_FORMS = {"small": "s", "medium": "m", "large": "l", "usa": "us"}
-THROUGH = word_set("to - through")
+THROUGH = ("to", "-", "through", "until", "at", "to the", "at the")
 BEFORE_A_SIDE = ending("the|my|his|her|on|sorry|left(?: , no| no)?")
 ALSO_A_SIDE = "right"

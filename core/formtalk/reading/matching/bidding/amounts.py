@@ -53,7 +53,7 @@ def doubt_about(mention: Mention, target: Target, scene: Scene) -> Unclear | Non
     is_a_party = _counts_everyone(target, scene) and any(span.overlaps(quantity.span) for span in parts)
     total = headcount(scene) if is_a_party else _sum(quantity, target, scene)
     if is_a_party or total or (is_worked_on and not target.new_in):
-        return Unclear("How many is that in all?" if is_a_party else "What does that come to?", likely=total)
+        return Unclear(_("How many is that in all?") if is_a_party else _("What does that come to?"), likely=total)
     return None
 
 

@@ -2,6 +2,7 @@
 
 from formtalk.languages.en import lexicon, thesaurus, topics, vocabulary
 from formtalk.languages.en.cues import correcting, linking, not_meant, personal_names, place_names, prose
+from formtalk.languages.glossary import spoken_habits
 from formtalk.reading.finders.candidates import Phrase
 from formtalk.reading.finders.people import is_foreign, is_mashed, is_name_like
 from formtalk.reading.matching.bidding.bids import DOUBTFUL, ENOUGH, IF_ASKED, IF_CUED, NEVER, STRONG, Bid
@@ -152,7 +153,8 @@ def _is_someone(phrase: Phrase, bid: Bid) -> bool:
     is_an_adjective = len(first) > 4 and first.endswith(personal_names.ADJECTIVE_ENDINGS)
     if single and (phrase.span.start in bid.scene.announced or is_an_adjective):
         return False
-    if single and not phrase.firm and (bid.target.value or (bid.scene.asked and not bid.target.asked)):
+    is_a_name = phrase.firm and not spoken_habits().capitalises_nouns
+    if single and not is_a_name and (bid.target.value or (bid.scene.asked and not bid.target.asked)):
         return False
     return phrase.firm or lexicon.is_unusual(first) or (not single and lexicon.is_proper(first))
 
@@ -189,6 +191,9 @@ def _heads_or_signs(phrase: Phrase, bid: Bid) -> bool:
 def _place(phrase: Phrase, bid: Bid) -> float:
     profile, before = bid.profile, bid.before
     wants_address = profile.is_about(topics.ADDRESS)
+    is_anothers = any(one.profile.is_about(topics.ADDRESS) for one in bid.scene.asked_targets) and not wants_address
+    if phrase.is_address and is_anothers:
+        return NEVER
     if phrase.is_address:
         return STRONG + 1 if wants_address else IF_ASKED if profile.is_region and not profile.role else STRONG
     if not _is_a_name(phrase, bid):

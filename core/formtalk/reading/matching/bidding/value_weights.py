@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from formtalk.languages.en import lexicon, thesaurus, topics, vocabulary
+from formtalk.languages.en import glosses, lexicon, thesaurus, topics, vocabulary
 from formtalk.languages.en.cues import correcting, counting, linking, not_meant, short_answers
 from formtalk.reading.finders import quantities, times
 from formtalk.reading.finders.candidates import Clock, Day, Moment, Option, Quantity, Written
@@ -59,6 +59,8 @@ def _vague_day_or_time(bid: Bid) -> float:
     introduced = isinstance(clock, Clock) and clock.hour is not None and times.is_introduced(clock, bid.utterance)
     if introduced and bid.profile.is_general and not bid.scene.is_reviewing:
         return ENOUGH
+    if isinstance(clock, Clock) and bid.target.asked and bid.utterance.is_glossed and bid.words[-1] == glosses.HOURS:
+        return IF_ASKED
     if not_meant.NOW.fullmatch(bid.said) and not bid.scene.taken.isdisjoint(
         bid.mention.span.end + gap for gap in range(3)
     ):
@@ -113,7 +115,7 @@ def _is_in_its_own_unit(bid: Bid) -> bool:
 def _bare_number(quantity: Quantity, bid: Bid) -> float:
     last, scene = bid.last_word, bid.scene
     if (last == counting.AT or last in counting.LABELS_A_NUMBER) and not (
-        bid.named or (bid.expected and last != counting.AT)
+        bid.named or (bid.expected and (last != counting.AT or bid.utterance.is_glossed))
     ):
         return IF_ASKED if bid.is_bare else NEVER
     if bid.said in counting.ALSO_A_PRONOUN and not (bid.is_bare or bid.named or last == linking.FOR):
@@ -220,6 +222,8 @@ def _part_of_an_option(option: Option, bid: Bid) -> float:
         alone = len(bid.utterance.clause_at(option.span.start)) == len(option.span)
         is_a_side = bid.said == short_answers.ALSO_A_SIDE and short_answers.BEFORE_A_SIDE.search(bid.before)
         is_sign = is_a_side or bid.words[0] not in vocabulary.SMALL_WORDS
+        is_last = option.span.end == len(bid.utterance.words) < 4 and len(bid.said) > 2 and bid.said.isalpha()
+        alone = alone or (is_last and bid.utterance.is_glossed)  # "achei bom"
         return IF_ASKED if bid.named or (bid.expected and (alone or (bid.is_bare and is_sign))) else NEVER
     if bid.is_plain:
         return IF_CUED / 2

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 from formtalk.languages.en import topics, vocabulary
 from formtalk.languages.en.cues import not_meant, personal_names, place_names
 from formtalk.languages.en.lexicon import stem
-from formtalk.reading.finders.candidates import Clock, Day, Moment, Option, Phrase, Quantity, Written
+from formtalk.reading.finders.candidates import Candidate, Clock, Day, Moment, Option, Phrase, Quantity, Written
 from formtalk.reading.finders.typed_values import is_birth_date
 from formtalk.reading.matching.bidding import text_weights, value_weights
 from formtalk.reading.matching.bidding.bids import ENOUGH, NEVER, Bid
@@ -119,7 +119,8 @@ def _is_someone_elses(mention: Mention, target: Target, scene: Scene) -> bool:
     profile, owner = target.profile, mention.owner
     if not owner or not _is_personal(mention, target) or profile.is_described_as(owner):
         return False
-    if target is scene.subject or _is_the_forms_subject(mention, target, scene):
+    is_the_child = owner in personal_names.CHILDREN and profile.is_described_as(topics.CHILD)
+    if is_the_child or target is scene.subject or _is_the_forms_subject(mention, target, scene):
         return False
     if owner not in vocabulary.OTHER_PEOPLE:
         return scene.mentions_others and not (profile.of_another or target.asked)
@@ -184,9 +185,15 @@ def _taken_back(mention: Mention, target: Target, scene: Scene) -> float:
         return _NAMED * (scene.is_correction and _is_nearly_the_answer(mention, target, scene))
     if not scene.is_correction:
         return _NAMED * _is_typed_again(mention, target, scene)
-    wanted = any(suits(mention.candidate, one.profile) and not one.field.pattern for one in scene.asked_targets)
+    if any(one.firm and one.span.end <= mention.span.start and _is_wanted(one, scene) for one in scene.typed):
+        return 0  # in "5 people, no wait, 6", it is the 5 that is taken back
+    wanted = _is_wanted(mention.candidate, scene)
     misplaced = bool(scene.asked_targets) and not wanted
     return _NAMED if mention.is_bare and (scene.takes_back or misplaced) else 1.5 * _NUDGE
+
+
+def _is_wanted(candidate: Candidate, scene: Scene) -> bool:
+    return any(suits(candidate, one.profile) and not one.field.pattern for one in scene.asked_targets)
 
 
 def _is_nearly_the_answer(mention: Mention, target: Target, scene: Scene) -> bool:

@@ -11,7 +11,7 @@ from formtalk.forms.field_types.field_work import in_plain_type
 from formtalk.languages.en import lexicon, thesaurus, topics, vocabulary
 from formtalk.languages.en.lexicon import stem
 from formtalk.languages.en.vocabulary import FUNCTION_WORDS
-from formtalk.languages.glossary import cached_by_language, spoken_glossary
+from formtalk.languages.glossary import cached_by_language, spoken_glossary, spoken_stem
 from formtalk.reading.finders.choices import ChoiceIndex
 from formtalk.reading.message.utterance import Utterance, in_english
 
@@ -106,8 +106,7 @@ def index_of(form: Form) -> FormIndex:
 
 def stems_in(utterance: Utterance, is_english: bool = False) -> list[str]:
     """One for each token. The first word of a compound carries its stem, and the last has none."""
-    glossary = None if is_english else spoken_glossary()
-    words, found = utterance.words, list(map(glossary.stem if glossary else stem, utterance.words))
+    words, found = utterance.words, list(map(stem if is_english else spoken_stem, utterance.words))
     for at, first in enumerate(found):
         last = at + 1 + (utterance.word(at + 1) in vocabulary.OBJECT_PRONOUNS)
         if last < len(words) and (compound := _compounds().get((first, lexicon.singular(words[last])))):

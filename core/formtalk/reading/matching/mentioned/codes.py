@@ -30,7 +30,7 @@ def _in_a_pattern(scene: Scene) -> Iterator[Written]:
     chunks = list(re.finditer(r"(?!#)[^\s,;:()\"]*[^\s,;:()\".!?]", scene.utterance.plain)) if patterned else []
     patterns = {target.field.pattern or "" for target in patterned}
     for at, first in enumerate(chunks):
-        if not (first[0].isupper() or any(map(str.isdigit, first[0]))):
+        if not (first[0].isupper() or any(map(str.isdigit, first[0])) or (at == 0 and "-" in first[0])):
             continue
         for pattern in patterns:
             for last in reversed(chunks[at : at + _LONGEST_CODE]):

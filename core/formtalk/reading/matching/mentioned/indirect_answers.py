@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from formtalk.languages.en import lexicon, signs, thesaurus, topics, vocabulary
+from formtalk.languages.en import glosses, lexicon, signs, thesaurus, topics, vocabulary
 from formtalk.languages.en.cues import correcting, short_answers
+from formtalk.languages.glossary import spoken_stem
 from formtalk.reading.finders import polarity
 from formtalk.reading.finders.candidates import Candidate, Option, Quantity
 from formtalk.reading.finders.typed_values import fits
 from formtalk.reading.matching.fields.targets import Target
-from formtalk.reading.matching.mentioned.indirect_choices import indirect_choices
+from formtalk.reading.matching.mentioned.indirect_choices import indirect_choices, is_their_number
 from formtalk.reading.matching.message_on_form import Scene
 from formtalk.reading.message import commands
 from formtalk.reading.message.utterance import Span, Utterance, in_english
@@ -67,12 +68,15 @@ def _direct_answer(target: Target, scene: Scene) -> Iterator[Candidate]:
             yield from [Quantity(span, parts=((Decimal(0), ""),))] if len(utterance.clauses) == 1 else []
     elif field.choices and not any(one.span == span for one in named):
         values = list(field.choice_labels)
-        if (place := place_named(utterance, len(values))) is not None and not _has_numbers(target, utterance):
+        place = None if is_their_number(field, utterance.said(span)) else place_named(utterance, len(values))
+        if place is not None and not _has_numbers(target, utterance):
             yield Option(span, True, key, (values[place],))
         else:
             yield from indirect_choices(field, key, named, span, scene)
     elif field.type == "integer" and _is_just_one(first := utterance.sentence_at(span.start), target, utterance):
         yield Quantity(first, parts=((Decimal(1), ""),))
+    elif field.type == "integer" and (count := _none_or_one(span, target, scene)) is not None:
+        yield Quantity(span, parts=((Decimal(count), ""),))
     elif field.type == "integer" and target.profile.is_about(topics.RANK):
         yield from (
             Quantity(at, parts=((Decimal(match[1]), ""),)) for match, at in utterance.digits.find(short_answers.RANK)
@@ -101,6 +105,14 @@ def _is_just_one(span: Span, target: Target, utterance: Utterance) -> bool:
     return bool(short_answers.ONLY_ONE.fullmatch(said) or (counts_people and short_answers.ONLY_ME.search(said)))
 
 
+def _none_or_one(span: Span, target: Target, scene: Scene) -> int | None:
+    """ "There weren't any witnesses" and "a witness", where witnesses are counted."""
+    lead = scene.utterance.said(Span(span.start, span.end - 1))
+    if not span or scene.stems[span.end - 1] not in target.profile.cues or target.field.unit:
+        return None
+    return 0 if short_answers.HAS_NONE_OF.fullmatch(lead) else 1 if short_answers.HAS_ONE.fullmatch(lead) else None
+
+
 def _only_stalls(answer: Option, utterance: Utterance) -> bool:
     """The "right" of "right, let me check" agrees to nothing."""
     later = (commands.meanings(utterance, clause) or () for clause in utterance.clauses[1:3])
@@ -113,6 +125,12 @@ def _roundabout_answer(target: Target, utterance: Utterance) -> Option | None:
     said = [at for at in utterance.sentence_at(0) if utterance.words[at] in signs.A_PLAIN_YES]
     if said and not utterance.word(said[0] + 1).isalpha() and not polarity.is_unsure(utterance):
         return Option(Span(0, said[0] + 1), values=(True,))  # "all done yep"
+    first = utterance.clause_at(0)
+    is_unsure = polarity.is_unsure(utterance) or "?" in utterance.words
+    if utterance.is_glossed and glosses.ENDS_IN_A_NO.fullmatch(utterance.said(first)) and not is_unsure:
+        return Option(first, values=(False,))  # "malheureusement non", "brauchen wir nicht"
+    if utterance.is_glossed and not is_unsure and _echoes(target, first, utterance):
+        return Option(first, values=(True,))
     if target.profile.is_about(topics.INJURY) and short_answers.ALL_IS_WELL.match(utterance.spelled.text):
         return Option(utterance.clauses[0], values=(False,))
     only = short_answers.ONLY_THIS.fullmatch(utterance.said(utterance.trimmed(utterance.all, short_answers.EDGES)))
@@ -122,6 +140,15 @@ def _roundabout_answer(target: Target, utterance: Utterance) -> Option | None:
     if asks_leave and len(utterance.clauses) == 1 and utterance.said(last) in short_answers.GIVES_LEAVE:
         return Option(last, values=(True,))
     return None
+
+
+def _echoes(target: Target, clause: Span, utterance: Utterance) -> bool:
+    """Portuguese, above all, says yes with the question's own verb: "Pode vir?" "Posso"."""
+    asked = Utterance(target.field.question or target.field.label).words
+    said = [word for word in utterance.words[clause.start : clause.end] if word not in glosses.AROUND_AN_ECHO]
+    is_plain = len(said) == len(utterance.clauses) == 1 and vocabulary.NEGATIONS.isdisjoint(asked)
+    verbs = [word for word in asked if word not in glosses.AROUND_AN_ECHO and word != glosses.YOU][:1]
+    return is_plain and list(map(spoken_stem, said)) == list(map(spoken_stem, verbs))
 
 
 def _has_numbers(target: Target, utterance: Utterance) -> bool:

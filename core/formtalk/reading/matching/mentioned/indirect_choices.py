@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from formtalk.forms.definition import Field
 from formtalk.languages.en.cues import counting, short_answers
-from formtalk.languages.en.vocabulary import SMALL_WORDS
+from formtalk.languages.en.vocabulary import SMALL_WORDS, THE
+from formtalk.languages.glossary import spoken_stem
 from formtalk.languages.patterns import unaccented
 from formtalk.reading.finders import polarity
 from formtalk.reading.finders.candidates import Option, Quantity
@@ -38,8 +39,12 @@ def indirect_choices(field: Field, key: str, named: list[Option], span: Span, sc
 
 
 def _all_of_them(field: Field, key: str, span: Span, scene: Scene) -> Iterator[Option]:
-    if match := short_answers.ALL.match(scene.utterance.said(span)):
-        words = Span(span.start, span.start + len(match[0].split()))
+    """ "All the rooms" is all of them where rooms are what is asked for, and "all the time" is not."""
+    said = scene.utterance.said(span)
+    if match := short_answers.ALL.match(f"{short_answers.ALL_OF} {said}" if is_their_number(field, said) else said):
+        words = Span(span.start, min(span.end, span.start + len(match[0].split())))
+        if match["noun"] and scene.stems[words.end - 1] not in scene.index.profiles[key].cues:
+            return
         left_out = {value for option in scene.options if option.key == key for value in option.values}
         kept = (
             value for value in field.choice_labels if value not in left_out and not polarity.is_catch_all(field, value)
@@ -47,11 +52,17 @@ def _all_of_them(field: Field, key: str, span: Span, scene: Scene) -> Iterator[O
         yield from (Option(words, True, key, (value,)) for value in kept)
 
 
+def is_their_number(field: Field, said: str) -> bool:
+    """ "Les quatre" is all four, and not the fourth."""
+    return field.type == "choices" and said == f"{THE} {len(field.choices)}"
+
+
 def _parts_of_the_week(field: Field, key: str, scene: Scene) -> list[Option]:
     named = {value for option in scene.options if option.key == key for value in option.values}
     parts = short_answers.PARTS_OF_THE_WEEK.items()
     found = ((span, day) for part, days in parts for _, span in scene.utterance.spelled.find(part) for day in days)
-    days = ((span, field.choice_spellings.get(day)) for span, day in found)
+    spellings = {in_english(label): value for value, label in field.choice_labels.items()} | field.choice_spellings
+    days = ((span, spellings.get(day)) for span, day in found)
     return [Option(span, True, key, (value,)) for span, value in days if value and value not in named]
 
 
@@ -60,7 +71,7 @@ def _between(field: Field, key: str, named: list[Option], scene: Scene) -> Itera
     for first, last in pairwise(option for option in named if option.firm):
         link = Span(first.span.end, last.span.start)
         dashed = not link and scene.utterance.is_joined(last.span.start)
-        if dashed or (len(link) == 1 and scene.utterance.said(link) in short_answers.THROUGH):
+        if dashed or scene.utterance.said(link) in short_answers.THROUGH:
             inner = values[values.index(str(first.values[0])) + 1 : values.index(str(last.values[0]))]
             yield from (Option(link or last.span, True, key, (value,)) for value in inner)
 
@@ -100,7 +111,8 @@ def _shortened(field: Field, key: str, free: list[int], scene: Scene) -> Iterato
     fitting = [
         tuple(value for value in labels if word and _stands_for(unaccented(word), labels[value])) for word in own
     ]
-    if all(fitting) and all(len(words[at]) > 2 or len(words) == 1 for at in said):
+    least = 2 if len(said) > 1 and field.type == "choices" else 3  # "mo, tu and fr"
+    if all(fitting) and all(len(words[at]) >= least or len(words) == 1 for at in said):
         yield from (Option(Span(at, at + 1), True, key, values) for at, values in zip(said, fitting, strict=True))
 
 
@@ -108,13 +120,26 @@ def _nearly(field: Field, key: str, free: list[int], scene: Scene) -> Iterator[O
     """A long word that is a choice but for its ending: "epileptic"."""
     for at in free:
         word = scene.utterance.words[at]
-        if values := tuple(value for value, label in field.choice_labels.items() if _is_near(word, label.lower())):
+        is_near = partial(_has_its_root, key=key, scene=scene) if scene.utterance.is_glossed else _is_near
+        if values := tuple(value for value, label in field.choice_labels.items() if is_near(word, label.lower())):
             yield Option(Span(at, at + 1), True, key, values)
 
 
 def _is_near(word: str, label: str) -> bool:
     root = short_answers.ADJECTIVE_ENDING.sub("", word)
     return len(word) >= _LONG_WORD and root != word and label.startswith(root) and len(label) <= len(word) + 1
+
+
+def _has_its_root(word: str, label: str, key: str, scene: Scene) -> bool:
+    """ "Vegetarierin" for Vegetarisch; and "Gaszähler" for Gas, where the question is about a Zähler."""
+    label = unaccented(label)
+    rest = word.removeprefix(label)
+    is_a_compound = rest != word and any(
+        part and spoken_stem(part) in scene.index.profiles[key].cues for part in (rest, rest[1:])
+    )
+    return is_a_compound or (
+        len(word) > _LONG_WORD and label.isalpha() and word[: _LONG_WORD + 1] == label[: _LONG_WORD + 1]
+    )
 
 
 def _stands_for(word: str, label: str) -> bool:

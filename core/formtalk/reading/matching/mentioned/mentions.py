@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from formtalk.languages.en import lexicon
+from formtalk.languages.en import lexicon, topics
 from formtalk.languages.en.cues import correcting, linking, not_meant, personal_names
 from formtalk.reading.finders import polarity
 from formtalk.reading.finders.candidates import Candidate, Clock, Day, Moment, Option, Phrase, Quantity, Written
@@ -67,7 +67,8 @@ def mentions_in(scene: Scene) -> list[Mention]:
     codes = list(find_codes(scene))
     coded = {at for code in codes if code.firm for at in code.span}
     phrases = text_spans.find_phrases(scene, coded)
-    statements = find_statements(scene)
+    whole = [one.span for one in (*codes, *phrases) if _is_the_answer(one, scene)]
+    statements = [one for one in find_statements(scene) if not any(map(one.span.overlaps, whole))]
     found = [
         *(one for one in scene.typed if not (isinstance(one, Quantity) and coded.issuperset(one.span))),
         *_outside_names(scene, phrases),
@@ -88,6 +89,14 @@ def mentions_in(scene: Scene) -> list[Mention]:
     return [
         one for one in kept if not (isinstance(one.candidate, Option) and one.span in labels and one.naming is None)
     ]
+
+
+def _is_the_answer(found: Written | Phrase, scene: Scene) -> bool:
+    """A code in the asked field's pattern, or its address, is that and no more, whatever words lead to it."""
+    asked = scene.asked_targets if scene.utterance.is_glossed else []
+    if isinstance(found, Written):
+        return any(one.field.pattern and one.profile.key == found.key for one in asked)
+    return found.is_address and any(one.profile.is_about(topics.ADDRESS) for one in asked)
 
 
 def _is_cut_from(part: Phrase, stated: Phrase, scene: Scene) -> bool:
@@ -159,6 +168,8 @@ def _among(mentions: list[Mention], scene: Scene) -> list[Mention]:
         between = scene.utterance.said(gap) if len(gap) < _REACH else "…"
         first.is_former |= _is_outdated(scene.utterance, first.span, second.span)
         retracted = correcting.BARE_NO.fullmatch(between) and isinstance(first.candidate, Quantity | Day | Clock)
+        past_its_noun = between.partition(" ")[2] if isinstance(first.candidate, Quantity) else ""
+        retracted = retracted or (past_its_noun.startswith(",") and correcting.SECOND_THOUGHTS.fullmatch(past_its_noun))
         if (retracted or correcting.SECOND_THOUGHTS.fullmatch(between)) and not first.is_negated:
             second.span, second.lead, second.before = Span(first.span.start, second.span.end), first.lead, first.before
             second.role, second.is_negated, second.is_bare = first.role, False, first.is_bare

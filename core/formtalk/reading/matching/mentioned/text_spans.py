@@ -14,7 +14,8 @@ from formtalk.languages.en.vocabulary import (
     SMALL_WORDS,
     TITLES,
 )
-from formtalk.reading.finders.candidates import Phrase
+from formtalk.reading.finders.candidates import Day, Phrase, Written
+from formtalk.reading.matching.fields.targets import Target
 from formtalk.reading.matching.message_on_form import Scene
 from formtalk.reading.matching.text import plausible_answers
 from formtalk.reading.message.commands import is_chatter
@@ -36,9 +37,17 @@ def find_phrases(scene: Scene, codes: set[int]) -> list[Phrase]:
     )
     for find in (_capitalised, _uncapitalised):
         for phrase in find(scene, used):
-            found.append(phrase)
+            found += [] if _is_beside_a_name(phrase, found, utterance) else [phrase]
             used.update(phrase.span)
     return found
+
+
+def _is_beside_a_name(phrase: Phrase, found: list[Phrase], utterance: Utterance) -> bool:
+    """In another language, an unknown word with no capital is no name beside a full one that has them."""
+    if phrase.firm or not utterance.is_glossed:
+        return False
+    clause = utterance.clause_at(phrase.span.start)
+    return any(one.firm and len(one.span) > 1 and clause.holds(one.span) for one in found)
 
 
 def _is_remark(clause: Span, scene: Scene) -> bool:
@@ -59,6 +68,9 @@ def _quoted(utterance: Utterance) -> Iterator[Phrase]:
 
 def _addresses(scene: Scene, codes: set[int]) -> Iterator[Phrase]:
     utterance = scene.utterance
+    if utterance.is_glossed and (asked_for := _asked_address(scene, codes)):
+        yield Phrase(asked_for, is_address=True)
+        return
     wants_one = any(one.profile.is_about(topics.ADDRESS) for one in scene.places)
     for match in place_names.HOUSE_AND_NAME.finditer(utterance.plain) if wants_one else ():
         span = utterance.covering(*match.span())
@@ -69,6 +81,33 @@ def _addresses(scene: Scene, codes: set[int]) -> Iterator[Phrase]:
     for _, span in utterance.spelled.find(place_names.ADDRESS):
         if span.start not in scene.not_text or utterance.word(span.start + 1) in place_names.LIKE_A_UNIT:
             yield Phrase(Span(span.start, _end_of_place(span.end, scene, codes)), is_address=True)
+
+
+def _asked_address(scene: Scene, codes: set[int]) -> Span | None:
+    """Each country writes its own way, so all that follows the lead-in is the address, up to a remark or a value."""
+    utterance = scene.utterance
+    if scene.questions or not any(one.asked and one.profile.is_about(topics.ADDRESS) for one in scene.places):
+        return None
+    start = next((at for at in utterance.all if utterance.words[at] not in place_names.BEFORE_AN_ADDRESS), 0)
+    start -= utterance.word(start - 1) == vocabulary.THE and utterance.is_capitalised(start - 1)  # "Los Aromos 57"
+    others = {at for one in scene.typed if one.firm and isinstance(one, Written | Day) for at in one.span} | codes
+    has_a_town, end = any(_is_its_town(one) for one in scene.places), start
+    for clause in (Span(max(start, one.start), one.end) for one in utterance.clauses if one.end > start):
+        words = utterance.words[clause.start : clause.end]
+        has_its_number = any(map(str.isdigit, utterance.said(Span(start, end))))
+        is_a_town = has_a_town and has_its_number and words[-1].isalpha() and len(words[-1]) > 2
+        is_a_remark = is_chatter(utterance, clause) or any(
+            utterance.words[at] in prose.OF_A_SENTENCE and utterance.tokens[at].is_gloss for at in clause
+        )
+        if is_a_town or is_a_remark or not others.isdisjoint(clause):
+            break
+        end = clause.end
+    said = utterance.said(Span(start, end))
+    return Span(start, end) if re.search(r"\d", said) and re.search(r"[^\W\d]{3}", said) else None
+
+
+def _is_its_town(target: Target) -> bool:
+    return target.profile.is_region and not (target.asked or target.profile.role or target.value)
 
 
 def _end_of_place(end: int, scene: Scene, codes: set[int]) -> int:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from formtalk.languages.en import lexicon, topics, vocabulary
+from formtalk.languages.en import glosses, lexicon, topics, vocabulary
 from formtalk.languages.en.cues import correcting, prose
 from formtalk.languages.en.names import ON_THE_LINE
 from formtalk.reading.finders.candidates import Option, Phrase
 from formtalk.reading.matching.bidding.assignment import Placement
+from formtalk.reading.matching.fields.profiles import stems_in
 from formtalk.reading.matching.fields.targets import Target
 from formtalk.reading.matching.message_on_form import Scene
 from formtalk.reading.matching.text import plausible_answers
@@ -84,12 +85,31 @@ def _with_answer(placed: list[Placement], target: Target, scene: Scene) -> list[
     if runs_on and not (wants_a_sentence or plausible_answers.is_fragment(clauses[1], scene)):
         run = clauses[0]  # "Acme, I'm a fitter there"
     span = _stripped(run, target, used_by(others, scene), scene)
+    span = _past_the_question(span, target, scene) if scene.utterance.is_glossed and not wants_a_sentence else span
     if not span or not plausible_answers.may_answer(span, target, scene):
         return placed
     if target.profile.kind == "prose" and not (wants_a_sentence or plausible_answers.is_short_answer(span, scene)):
         guess = _as_typed(target, plausible_answers.name_within(span, scene), scene)
         return placed if own else [*others, replace(guess, likely=True)]
     return placed if own and not _improves_on(own, span, scene) else [*others, _as_typed(target, span, scene)]
+
+
+def _past_the_question(span: Span, target: Target, scene: Scene) -> Span:
+    """Without the question's verb, which a glossary seldom has: the "va al" of "va al Santa Ana"."""
+    utterance, question = scene.utterance, Utterance(target.field.question)
+    pairs = zip(("", *question.words), stems_in(question), strict=False)
+    verbs = {one for before, one in pairs if before not in glosses.BEFORE_A_NOUN} - target.profile.own.keys()
+    echoed = {*stems_in(question), *target.profile.own}
+    said = (at for at in span if utterance.words[at] not in vocabulary.FUNCTION_WORDS and scene.stems[at] not in echoed)
+    name = next(said, span.start)
+    is_led = name > span.start and utterance.words[name - 1] in vocabulary.PREPOSITIONS | {glosses.PARTICLE}
+    if is_led and utterance.is_capitalised(name) and not any(map(utterance.is_capitalised, range(span.start, name))):
+        return Span(name, span.end)  # "au départ de Morges"
+    start = next((at for at in span if scene.is_content(at)), span.end)
+    if start + 1 >= span.end or scene.stems[start] not in verbs:
+        return span
+    start = next((at for at in range(start + 1, span.end) if utterance.words[at] not in vocabulary.FUNCTION_WORDS), 0)
+    return Span(start, span.end) if start else span
 
 
 def _is_about_something_else(others: list[Placement], target: Target, scene: Scene) -> bool:
@@ -117,6 +137,9 @@ def _stands(placement: Placement) -> bool:
 def _improves_on(own: Placement, span: Span, scene: Scene) -> bool:
     """A town's name is better without the words around it, and a spot or a title with them."""
     mention, utterance = own.mention, scene.utterance
+    is_a_full_name = mention and mention.candidate.firm and own.target.profile.kind == "person" and len(own.span) > 1
+    if is_a_full_name and utterance.is_glossed and not utterance.is_capitalised(span.start):
+        return False
     if not (mention and mention.candidate.firm and own.target.profile.kind == "place"):
         return span.overlaps(own.span)
     led = span.start < own.span.start and utterance.word(own.span.start - 1) in vocabulary.PREPOSITIONS
