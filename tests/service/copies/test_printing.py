@@ -78,7 +78,7 @@ def test_a_record_keeps_the_labels_of_its_own_version_of_the_form(site, ada, tmp
 def test_long_answers_and_many_items_run_over_numbered_pages_and_stay_on_the_paper(site, ada):
     need_noto()
     words = [f"word{number}" for number in range(900)]
-    values = {"notes": " ".join([*words, "W" * 300, "ก" * 200, "王" * 200])}
+    values = {"notes": " ".join([*words, "W" * 300, "ก" * 200, "ขิ" * 150, "ក្ស" * 90, "王" * 200, "ぁ" * 90])}
     record = survey(site, ada, values, [fault(f"Slate{number}") for number in range(40)])
     pages = pages_of(content := own(site, ada, record))
     assert len(pages) > 4
@@ -87,7 +87,7 @@ def test_long_answers_and_many_items_run_over_numbered_pages_and_stay_on_the_pap
     found = " ".join(pages).split()
     assert [one for one in found if one.startswith("word")] == words
     assert [one for one in found if one.startswith("Slate")] == [f"Slate{number}" for number in range(40)]
-    assert ["".join(found).count(letter) for letter in "ก王"] == [200, 200]
+    assert ["".join(found).count(letter) for letter in "กข王ぁ"] == [200, 150, 200, 90]
     for page in pdfium.PdfDocument(content):
         assert max(one.get_bounds()[2] for one in page.get_objects()) < page.get_width() - 50
 

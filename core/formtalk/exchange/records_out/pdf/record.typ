@@ -14,13 +14,14 @@
 #set block(spacing: 0pt)
 #show heading: set block(spacing: 0pt)
 
-// A word that is wider than its column would run off the page. Scripts without spaces have line breaks of their own,
-// but those that find them by words find none in a long row of bare letters.
-#let by-words = "\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
-#let long-word = regex("[^\s\p{Han}\p{Hiragana}\p{Katakana}" + by-words + "]{26,}|[\p{L}&&[" + by-words + "]]{26,}")
-#let in-parts(word) = {
-  let letters = word.clusters()
-  if letters.len() < 26 { word } else { letters.chunks(8).map(array.join).intersperse(box()).join() }
+// A word that is wider than its column would run off the page. So a line may end after each part that has no such place
+// in it. Chinese and Thai have no spaces, but keep their own line breaks.
+#let long-word = regex("\S{26,}")
+#let in-parts(word) = if word.clusters().len() < 26 { word } else {
+  context for part in word.clusters().chunks(10).map(array.join) {
+    part
+    if measure(part, width: 0pt).height < 1.5 * measure(part).height { box() }
+  }
 }
 #let breakable(line) = {
   let words = line.matches(long-word).map(one => in-parts(one.text))
