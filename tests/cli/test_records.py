@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from formtalk.cli.main import app
+from tests.support.printing import text_of
 
 ROWS = "Name;Email;Message\nAda;ada@example.org;Hello\nBo;nope;Hello\n"
 
@@ -40,6 +41,12 @@ def test_the_good_rows_are_imported_when_asked_but_not_in_a_dry_run():
         "Imported 1 record into contact, skipping 1 refused row." in run("import contact in.csv --skip-refused").stdout
     )
     assert names() == ["Ada"]
+
+
+def test_records_are_exported_as_a_pdf():
+    run("import contact in.csv --skip-refused")
+    assert "1 record" in run("export contact --out out.pdf").stdout
+    assert "Email ada@example.org" in text_of(Path("out.pdf").read_bytes())
 
 
 def test_rows_that_are_here_already_are_skipped_when_asked():
@@ -84,7 +91,9 @@ def test_an_export_moves_records_to_another_installation(name, monkeypatch):
         ("import contact in.csv --update --dry-run --skip-existing", "Choose one"),
         ("import contact in.csv --update --reason typos --skip-refused", "No row of in.csv has the id"),
         ("import task_log in.csv", "in.csv has no"),
-        ("export contact --out out.pdf", "must end in"),
+        ("export contact --out out.docx", "must end in"),
+        ("export contact --out out.pdf --history", "newest answers"),
+        ("export contact --out nope/out.pdf", "can't be written"),
         ("export contact --out out.csv --timezone Mars/Base", "isn't a time zone"),
         ("export contact --out out.jsonl --labels", "has no headings"),
         ("export contact --out nope/out.csv", "can't be written"),

@@ -40,6 +40,10 @@ def test_a_guest_downloads_their_copy_and_has_a_link_mailed_and_the_desk_gets_it
     guest = person(server, viewport={"width": 390, "height": 780}).open("/?form=note")
     guest.say("Ada Lovelace")
     expect(guest.page.locator(".ft-organisation img")).to_be_visible()
+    header, logo = (
+        guest.page.locator(one).bounding_box() for one in ('[data-testid="stHeader"]', ".ft-organisation img")
+    )
+    assert logo["y"] >= header["y"] + header["height"]
     expect(guest.page.locator(".ft-person")).to_have_css("background-color", "rgb(170, 0, 51)")
     guest.send("save")
     expect(guest.button("Start another")).to_have_css("background-color", "rgb(170, 0, 51)")

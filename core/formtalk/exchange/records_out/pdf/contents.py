@@ -6,7 +6,7 @@ from datetime import date, datetime, tzinfo
 from io import BytesIO
 from typing import Literal
 
-from babel.dates import format_datetime
+from babel.dates import format_date, format_datetime
 
 from formtalk.drafts.answers import item_of
 from formtalk.drafts.sheet import Sheet, Slot
@@ -81,6 +81,8 @@ def contents_of(record: Printed) -> Contents:
         (_("This version saved"), written_at(record.saved_at, record.zone) if record.version > 1 else ""),
         (_("Consent given"), written_at(record.consented_at, record.zone) if record.consented_at else ""),
         (_("Version of the form"), record.form_version),
+        (_("Assignee"), record.assignee or ""),
+        (_("Due"), format_date(record.due_on, "long", spoken().locale) if record.due_on else ""),
     ]
     # The title goes last: its own direction must not reorder the reference.
     footer = _("Reference {reference} · version {version}", reference=record.reference, version=version)
@@ -94,10 +96,11 @@ def written_at(moment: datetime, zone: tzinfo) -> str:
 
 
 def _rows(record: Printed) -> Iterator[Row]:
+    """What staff wrote comes last, so that it never stands above the respondent's signature."""
     sheet, section, item = record.sheet, "", ""
-    for slot in sheet.rows.values():
-        depth = slot.path.count("[")
-        if slot.section != section and (section := slot.section):
+    for slot in sorted(sheet.rows.values(), key=lambda slot: slot.field.staff):
+        depth, heading = slot.path.count("["), _("For staff") if slot.field.staff else slot.section
+        if heading != section and (section := heading):
             yield Row("section", section)
         if item_of(slot.path) != item and (item := item_of(slot.path)):
             yield Row("item", slot.item_name, depth)
