@@ -53,4 +53,5 @@ def test_generated_requests_get_the_responses_that_are_described(tmp_path, site,
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{url}/openapi.json", *options]
         run = subprocess.run(command, env=os.environ | {"NO_PROXY": "127.0.0.1"}, capture_output=True, text=True)
     print(run.stdout, run.stderr)
-    assert run.returncode == 0 and "Tested: 17" in run.stdout
+    routes = sum(map(len, admin.get("http://testserver/openapi.json").json()["paths"].values()))
+    assert run.returncode == 0 and f"Tested: {routes}\n" in run.stdout

@@ -80,8 +80,8 @@ class Exporting(Printer):
             raise BadFile(f"The server has nowhere to write the export: {error.strerror}.") from None
         with scratch as folder:
             path = Path(folder, f"{form_id}.{'csv' if ending == 'zip' else ending}")
-            most = {"most": limits.PDF_RECORDS} if ending == "pdf" else {}
-            written = self.to_file(selection, path, **options | most)
+            options |= {"most": limits.PDF_RECORDS} if ending == "pdf" else {}
+            written = self.to_file(selection, path, **options)
             return _zipped(written.files) if ending == "zip" else path.read_bytes()
 
     def _to_pdf(
