@@ -19,6 +19,8 @@ def test_accounts_are_managed_by_command(site, quick_hashes):
     assert users("role", "ann", "reviewer", "--form", "contact", "--form", "task_log")[0] == 0
     assert users("reset-password", "ann", typed="\ufeffthird passphrase\r\n")[0] == 0
     assert Accounts(site, Actor()).sign_in("ann", "third passphrase")
+    assert users("email", "ann", "ann@example.org") == (0, "ann is mailed at ann@example.org.\n")
+    assert users("email", "ann", "") == (0, "ann is not mailed.\n")
     assert users("disable", "ann")[0] == 0
     assert users("list") == (0, "ann   disabled  reviewer of contact, task_log\nroot  active    admin\n")
     assert users("disable", "root") == (2, "root is the last active admin. Make someone else an admin first.\n")

@@ -19,7 +19,7 @@ from formtalk.store.desk.assignments import Worklist
 from formtalk.store.desk.browsing import Selection
 from tests.support.calling import Program, refusal
 from tests.support.following import NOT_URGENT, REPAIRS, held, repair, with_form, worked
-from tests.support.receivers import last_outcome
+from tests.support.receivers import logged
 from tests.support.sites import add_user, confirm, setting
 
 TOMORROW = date(2026, 7, 16)
@@ -107,11 +107,11 @@ def test_the_assignee_gets_one_mail_with_links_and_no_answer_unless_they_did_it_
     assert [f"https://forms.test/admin?record={r}" in several.get_content() for r in by_hand] == [False, True, True]
 
 
-def test_with_no_mail_server_the_log_says_why_the_assignee_was_not_told(site):
+def test_with_no_mail_server_the_mail_waits_in_the_log_as_an_alert_does(site):
     People(site, OPERATOR).set_email("gnu", "gnu@example.org")
     repair(site)
     Sender(site).send_due()
-    assert "FORMTALK_SMTP_HOST" in last_outcome(site)
+    assert [(one.delivery.recipient, one.delivery.state) for one in logged(site)] == [("gnu@example.org", "waiting")]
 
 
 @pytest.mark.parametrize("wrong", ["gnu", "a@example.org, b@example.org", "a@example.org\nBcc: b", "channel:x"])

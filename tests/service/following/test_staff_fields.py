@@ -114,7 +114,7 @@ def test_a_reviewers_program_reads_and_fills_them(site, gnu):
     saved = api.patch(path, json={"version": 1, "values": api.get(path).json()["values"] | STAFF}).json()
     assert (saved["values"], saved["version"], saved["assignee"], saved["due"]) == (WHOLE, 2, "gnu", "2026-07-16")
     assert api.patch(path, json={"version": 2, "values": WHOLE}).json()["version"] == 2
-    for version, values, status in [(1, STAFF, 409), (2, {"zebra_hours": 0}, 422), (2, {"problem": "x"}, 403)]:
+    for version, values, status in [(1, STAFF, 409), (2, {"zebra_hours": 0}, 422), (2, {"problem": "x"}, 404)]:
         assert refusal(api.patch(path, json={"version": version, "values": values}))[0] == status
     mixed = api.patch(path, json={"version": 2, "values": {"zebra_hours": 5, "problem": "x"}})
     assert "a request of their own" in mixed.text and api.get(path).json()["values"] == WHOLE
