@@ -15,6 +15,8 @@ import yaml
 
 from formtalk.dialogue.actions import Action, AnswerAll, Confirm, Enter, Fill, MoveOn, Pick, Write
 from formtalk.dialogue.offers import proposed
+from formtalk.dialogue.tapping.likely_days import likely_days
+from formtalk.dialogue.tapping.taps import for_question
 from formtalk.dialogue.together.cards import Card, card_for
 from formtalk.drafts.draft import Message
 from formtalk.drafts.sheet import Sheet, Slot
@@ -24,8 +26,6 @@ from formtalk.forms.field_types.attachments import attachment_value
 from formtalk.forms.runs import scale_of
 from formtalk.service.capture.engines import engine_for
 from formtalk.service.catalog import read_catalog
-from pages.capture.filling.likely_days import likely_days
-from pages.capture.taps import for_question
 
 ROOT = Path(__file__).parents[1]
 NOW = datetime(2026, 7, 15, 10, 0)

@@ -29,8 +29,11 @@ LAYERS = [
     "service",
     "library",
     "api",
+    "drawing",
+    "streamlit",
     "cli",
 ]
+WITH_STREAMLIT = ("drawing", "streamlit", "cli")
 PACKAGE = ROOT / "core/formtalk"
 PAGES = {file: file.read_text(encoding="utf-8") for file in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]}
 
@@ -55,14 +58,25 @@ def test_every_folder_of_the_package_is_a_layer():
 @pytest.mark.parametrize("layer", LAYERS)
 def test_a_layer_imports_only_from_those_above_it(layer):
     below = tuple(f"formtalk.{name}." for name in LAYERS[LAYERS.index(layer) + 1 :])
-    forbidden = (*below, "pages.") if layer == "cli" else (*below, "pages.", "streamlit")
+    forbidden = (*below, "pages.") if layer in WITH_STREAMLIT else (*below, "pages.", "streamlit")
     files = (PACKAGE / layer).rglob("*.py")
     assert [(file.name, name) for file in files for name in imported_by(file) if name.startswith(forbidden)] == []
 
 
 def test_the_web_app_imports_nothing_from_another_door():
-    files, doors = [ROOT / "app.py", *ROOT.glob("pages/**/*.py")], ("formtalk.cli", "formtalk.api", "formtalk.library")
+    files = [ROOT / "app.py", *ROOT.glob("pages/**/*.py")]
+    doors = ("formtalk.cli", "formtalk.api", "formtalk.library", "formtalk.streamlit")
     assert [(file.name, name) for file in files for name in imported_by(file) if name.startswith(doors)] == []
+
+
+def test_every_public_name_and_a_whole_conversation_load_no_streamlit():
+    script = (
+        "import sys, formtalk.api.app, formtalk.cli.main; from formtalk import *\n"
+        f"Conversation({str(ROOT / 'forms/contact.yaml')!r}).say('Ada Lovelace')\n"
+        "sys.exit('streamlit' in sys.modules)"
+    )
+    environment = {"PYTHONPATH": str(ROOT / "core"), "FORMTALK_SENTENCE_MODEL": "off"}
+    subprocess.run([sys.executable, "-c", script], env=environment, check=True)
 
 
 def test_an_engine_is_put_together_in_one_place():

@@ -8,6 +8,7 @@ from formtalk.drafts.answers import MARK_WORDS
 from formtalk.drafts.sheet import Slot
 from formtalk.drafts.tools import ClearField, MarkField, SetField
 from formtalk.drafts.vetting import Tool
+from formtalk.drawing.inputs import value_input
 from formtalk.errors import BadInput, FormtalkError
 from formtalk.forms.definition import Value
 from formtalk.languages.catalogue import N_, _
@@ -15,7 +16,6 @@ from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import DraftView
 from pages.capture import date_box, place, uploads
 from pages.widgets import download, files, markup, page, visit
-from pages.widgets.inputs import value_input
 
 
 def _close() -> None:

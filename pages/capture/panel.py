@@ -4,9 +4,9 @@ from functools import partial
 
 import streamlit as st
 
-from formtalk.drafts.answers import item_of
-from formtalk.drafts.sheet import Slot
+from formtalk.dialogue.tapping.taps import OPENERS
 from formtalk.drafts.tools import AddItem, RemoveItem
+from formtalk.drawing.panel import panel_values
 from formtalk.languages.catalogue import N_, _, ngettext
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import HANDOVER_HOURS, Drafting, DraftView
@@ -15,23 +15,14 @@ from pages.capture.field_work import controls
 from pages.capture.filling.stored import filling_of
 from pages.widgets import markup, page, visit
 
-_UNFOLDED_ROWS = 20
-
 
 def draw(view: DraftView) -> None:
     stored, draft = view.stored, view.stored.draft
-    changed = {change.path for change in draft.last_changes}
-    asked = draft.question.paths if draft.question else ()
-    by_item: dict[str, list[Slot]] = {}
-    for one in view.sheet.rows.values():
-        by_item.setdefault(item_of(one.path), []).append(one)
-    rows = view.sheet.rows
-    in_play = {slot.section for path, slot in rows.items() if len(rows) <= _UNFOLDED_ROWS or path in {*changed, *asked}}
-    shown = {"sheet": view.sheet, "by_item": by_item, "changed": changed, "asked": asked, "in_play": in_play}
+    shown = panel_values(draft, view.sheet)
     if filling_of(view).opened_out:
-        filling_of(view).draw_form(draft, view.sheet, by_item=by_item, texts=view.urgent)
+        filling_of(view).draw_form(draft, view.sheet, by_item=shown["by_item"], texts=view.urgent)
     else:
-        markup.clickable("capture/panel", "panel", partial(_clicked, view), **shown)
+        markup.clickable("capture/panel", "panel", partial(_clicked, view), opens_out=True, **shown)
     with st.container(horizontal=True, gap="small"):
         st.button(
             _("Undo"), icon=":material/undo:", type="tertiary", disabled=not draft.steps, on_click=_undo, args=(view,)
@@ -47,7 +38,7 @@ def draw(view: DraftView) -> None:
     elif cancel:
         _confirm_cancel(stored.id)
     elif slot := view.sheet.slots.get(place.current().editing or ""):
-        (controls.open_dialog if slot.field.type in controls.OPENERS else editor.dialog)(view, slot)
+        (controls.open_dialog if slot.field.type in OPENERS else editor.dialog)(view, slot)
 
 
 @page.reporting()

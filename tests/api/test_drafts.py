@@ -203,3 +203,14 @@ def test_a_program_is_offered_the_persons_language_and_the_record_notes_it(api):
         turn = api.submit(f"{draft}/messages", text=text).json()
     record = api.get(f"/records/{turn['draft']['record']}").json()
     assert (turn["draft"]["language"], record["language"], record["values"]["name"]) == ("es", "es", "Ana Ruiz")
+
+
+def test_the_open_question_has_its_fields_and_their_choices(api):
+    draft = api.start()
+    question = api.submit(f"{draft}/messages", text="cancel").json()["draft"]["question"]
+    assert question["choices"] == question["options"] == ["Yes", "No"]
+    draft = api.start("employee_onboarding")
+    asked = api.submit(f"{draft}/messages", text="I'm Ada Lovelace, ada@example.org").json()["draft"]["question"]
+    assert (asked["fields"], asked["options"]) == (["department"], [])
+    turn = api.submit(f"{draft}/messages", text=asked["choices"][1]).json()
+    assert turn["draft"]["values"]["department"] == asked["choices"][1]

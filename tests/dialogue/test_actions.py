@@ -3,7 +3,7 @@
 import pytest
 
 from formtalk.dialogue.actions import Cancel, Enter, Pick, Stay
-from pages.capture.taps import for_question
+from formtalk.dialogue.tapping.taps import for_question
 from tests.support.talk import Talk, form_of
 
 LAST = "name: age, type: integer, required: true"

@@ -1,8 +1,8 @@
 import pytest
 
+from formtalk.dialogue.tapping.taps import for_question
 from formtalk.errors import BrokenForm
 from formtalk.exchange.form_files.importing import import_forms
-from pages.capture.taps import for_question
 from tests.support.form_files import redcap, schema, walk
 from tests.support.needs import shared
 from tests.support.talk import Talk, form_of

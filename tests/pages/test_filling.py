@@ -1,9 +1,9 @@
 from dataclasses import dataclass
 from itertools import count
 
+from formtalk.dialogue.tapping.likely_days import likely_days
 from formtalk.errors import BadFile, TooFast
 from pages.capture.filling.filling import Filling
-from pages.capture.filling.likely_days import likely_days
 from pages.capture.filling.rows import Sent, row_of
 from tests.support.talk import Talk, form_of
 

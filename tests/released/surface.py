@@ -15,6 +15,7 @@ from formtalk.drafts.functions import Vetted
 from formtalk.drafts.tools import DRAFT_TOOLS
 from formtalk.service.people.tokens import Tokens
 from formtalk.settings import Settings
+from formtalk.streamlit import chat_form
 from tests.support.sites import add_user
 
 
@@ -22,6 +23,7 @@ def public_surface(site):
     return {
         *(line for name in formtalk.__all__ for line in _python(f"formtalk.{name}", getattr(formtalk, name))),
         *(f"formtalk.errors.{name}" for name in errors.__all__),
+        *_python("formtalk.streamlit.chat_form", chat_form),
         *_python("vetted function", Vetted),
         *_assistant(site),
         *(f"error {status} {code}" for status, code in _KINDS.values()),

@@ -6,7 +6,9 @@ from typing import Any, Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from formtalk.dialogue.offers import proposed
+from formtalk.dialogue.tapping.taps import choices_for
 from formtalk.drafts.answers import Mark, Source
+from formtalk.drafts.draft import Question as Asked
 from formtalk.drafts.draft import Stage
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.forms import definition
@@ -131,6 +133,13 @@ class Question(Shape):
     fields: list[str]
     options: list[str]
     """Answers to offer, each to be sent as a message."""
+    choices: list[str]
+    """`options`, or else the field's own choices that apply now, a yes and a no, or the points of a rating."""
+
+    @classmethod
+    def of(cls, asked: Asked, sheet: Sheet) -> Self:
+        choices = list(choices_for(asked, sheet))
+        return cls(text=asked.text, fields=list(asked.paths), options=list(asked.options), choices=choices)
 
 
 class Draft(Shape):
@@ -173,9 +182,7 @@ class Draft(Shape):
             missing=[slot.path for slot in sheet.missing],
             problems=[Problem.of(next(iter(one.paths), None), one.message) for one in sheet.failed_checks],
             warnings=[Problem.of(point.path, point.text) for point in points],
-            question=Question(text=asked.text, fields=list(asked.paths), options=list(asked.options))
-            if asked
-            else None,
+            question=Question.of(asked, sheet) if asked else None,
             record=view.record.reference if view.record else None,
             urgent=list(view.urgent),
             language=spoken().code or view.stored.language,

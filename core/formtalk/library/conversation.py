@@ -25,18 +25,14 @@ from formtalk.forms.python.class_to_form import PythonForm, python_form
 from formtalk.forms.translations import required_language, spoken_in
 from formtalk.languages.catalogue import speaking
 from formtalk.library import streaming
-from formtalk.library.draft_keeper import InMemory, OnAside, Setup
+from formtalk.library.draft_keeper import InMemory, OnAside, setup_for
 from formtalk.library.entering import calls_for
-from formtalk.library.providers import assistant_for
 from formtalk.library.replies import Change, Reply, reply_to
 from formtalk.library.stored import InDatabase
 from formtalk.model.provider import Provider
-from formtalk.model.sentence_model import sentence_loader
 from formtalk.service.capture.attachments import read_upload
 from formtalk.service.capture.chat import checked_text
-from formtalk.service.capture.engines import lookups
 from formtalk.service.catalog import read_catalog
-from formtalk.settings import load_settings
 
 Result = TypeVar("Result", default=dict[str, Any])
 
@@ -76,11 +72,9 @@ class Conversation(Generic[Result]):
         if timezone and not find_zone(timezone):
             raise BadInput(f"“{timezone}” is not a time zone, such as Europe/London.")
         definition, self._python = _loaded(form)
-        offered = lookups([*(self._python.tools if self._python else ()), *tools])
-        settings = load_settings()
-        assistant, sentences = assistant_for(provider, settings), sentence_loader(settings)
+        setup = setup_for(definition, [*(self._python.tools if self._python else ()), *tools], provider)
         language = required_language(definition, language)
-        self._setup = Setup(definition, assistant, sentences, offered, locale, find_zone(timezone), consent, language)
+        self._setup = replace(setup, locale=locale, zone=find_zone(timezone), consent=consent, language=language)
         self._language = spoken_in(definition, language)
         self._database, self._max_turns, self._lock = database, max_turns, RLock()
         self._on_field_set, self._on_submit, self._on_cancel = on_field_set, on_submit, on_cancel

@@ -1,9 +1,10 @@
 """A conversation kept in memory. `stored.py` has its twin, with the same methods, for a database."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from pathlib import Path
+from typing import Any, Literal
 
 from formtalk.dialogue.actions import Action
 from formtalk.dialogue.engine import Engine
@@ -15,11 +16,14 @@ from formtalk.forms.definition import Form
 from formtalk.forms.translations import spoken_in
 from formtalk.languages.catalogue import speaking
 from formtalk.library.documents import handed
+from formtalk.library.providers import assistant_for
 from formtalk.model.assistant import Assistant
+from formtalk.model.provider import Provider
 from formtalk.model.reader.lookups import Lookup
-from formtalk.model.sentence_model import SentenceLoader
-from formtalk.service.capture.engines import engine_for
+from formtalk.model.sentence_model import SentenceLoader, sentence_loader
+from formtalk.service.capture.engines import engine_for, lookups
 from formtalk.service.capture.unstored_chat import Unstored
+from formtalk.settings import load_settings
 
 OnAside = Callable[[str], None] | None
 
@@ -30,10 +34,17 @@ class Setup:
     assistant: Assistant | None
     sentences: SentenceLoader
     tools: tuple[Lookup, ...]
-    locale: str | None
-    zone: tzinfo | None
-    consent: bool
+    locale: str | None = None
+    zone: tzinfo | None = None
+    consent: bool = False
     language: str | None = None
+
+
+def setup_for(
+    form: Form, tools: Iterable[Callable[..., Any]], provider: Provider | Literal["settings"] | None
+) -> Setup:
+    offered, settings = lookups(tools), load_settings()
+    return Setup(form, assistant_for(provider, settings), sentence_loader(settings), offered)
 
 
 @dataclass(frozen=True)
@@ -67,10 +78,10 @@ class InMemory:
         self._talk = self._talk.say(self._engine(loader, on_aside), text, seen=seen_revision)
         return [self._talk.last]
 
-    def act(self, action: Action) -> list[Turn]:
+    def act(self, action: Action, said: str = "") -> list[Turn]:
         if not self._talk.last.draft.is_open:
             return []
-        self._talk = self._talk.act(self._engine(), action)
+        self._talk = self._talk.act(self._engine(), action, said)
         return [self._talk.last]
 
     def attach(self, field: str, files: Sequence[Path]) -> list[Turn]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from formtalk.dialogue.offers import proposed
+from formtalk.dialogue.tapping.taps import choices_for
 from formtalk.dialogue.turn import Turn
 from formtalk.dialogue.urgent import notices
 from formtalk.dialogue.wording import with_review
@@ -43,6 +44,10 @@ class Reply:
     hook_errors: tuple[Exception, ...] = ()
     urgent: tuple[str, ...] = ()
     """Texts to keep in view. Each is also in the `text` of the reply that raised it."""
+    fields: tuple[str, ...] = ()
+    """Those that the open question is about."""
+    choices: tuple[str, ...] = ()
+    """The answers that it offers, each to be said as it stands."""
 
     def __str__(self) -> str:
         return "\n\n".join(filter(None, (self.aside, self.text)))
@@ -66,6 +71,8 @@ def reply_to(turns: list[Turn], sheet: Sheet, earlier: Reply | None, reference: 
         aside="\n\n".join(turn.aside for turn in turns if turn.aside),
         reference=reference,
         urgent=notices.in_view(draft, sheet.form),
+        fields=draft.question.paths if draft.question else (),
+        choices=choices_for(draft.question, sheet),
     )
 
 

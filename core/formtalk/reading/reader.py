@@ -1,5 +1,6 @@
 """Read one message: as the reply to a follow-up, a command, a paste, or words with values in them."""
 
+from formtalk.drafts.tools import SetField
 from formtalk.reading.deciding import follow_ups
 from formtalk.reading.deciding.acts import read_command
 from formtalk.reading.deciding.afterthoughts import read_afterthought
@@ -14,6 +15,8 @@ from formtalk.reading.reading import Reading, Situation
 
 
 def read(message: str, situation: Situation) -> Reading:
+    if chosen := _own_label(message, situation):
+        return chosen
     utterance = utterance_of(message)
     if not any(map(str.isalnum, message)) and (stars := read_shaped(message, situation)):
         return stars
@@ -26,6 +29,19 @@ def read(message: str, situation: Situation) -> Reading:
         or read_shaped(message, situation)
         or with_shaped(read_paste(message, situation) or read_values(Scene(utterance, situation)), message, situation)
     )
+
+
+def _own_label(message: str, situation: Situation) -> Reading | None:
+    """A choice of the field being asked, letter for letter, is that choice, whatever else its words could mean."""
+    question, text = situation.question, message.strip()
+    slot = situation.sheet.slots.get(question.paths[0]) if question and question.kind == "field" else None
+    if slot is None or slot.value:
+        return None
+    values = [value for value, label in slot.field.choice_labels.items() if label == text]
+    if len(values) != 1:
+        return None
+    value = values if slot.field.type == "choices" else values[0]
+    return Reading((SetField(field=slot.path, value=value, quote=text),), whole=True)
 
 
 def _follow_up(utterance: Utterance, situation: Situation) -> Reading | None:

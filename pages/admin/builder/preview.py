@@ -7,6 +7,7 @@ import streamlit as st
 
 from formtalk import limits
 from formtalk.dialogue.actions import Action, Confirm
+from formtalk.dialogue.tapping.taps import Tap, for_question
 from formtalk.dialogue.together.cards import card_for
 from formtalk.dialogue.turn import Turn
 from formtalk.drafts.sheet import Sheet
@@ -22,7 +23,6 @@ from pages.admin.builder.open_design import Bench, bench_for
 from pages.admin.builder.publish import show_faults
 from pages.capture.filling.filling import Filling
 from pages.capture.filling.rows import Sent
-from pages.capture.taps import Tap, for_question
 from pages.widgets import markup, page, visit
 
 _ROWS = "preview_rows"

@@ -5,13 +5,14 @@ from typing import Any
 
 import streamlit as st
 
+from formtalk.drawing import inputs
 from formtalk.forms.definition import Form, Value
 from formtalk.service.desk.browsing import Browsing, Column
 from formtalk.store.desk.assignments import Worklist
 from formtalk.store.desk.browsing import Selection
 from formtalk.store.desk.records import STATUS_WORDS
 from pages.admin.records import place
-from pages.widgets import inputs, page, visit
+from pages.widgets import page, visit
 
 _VIEWS = ("mine", "overdue", "unassigned")
 _COLUMNS_AT_FIRST = 8

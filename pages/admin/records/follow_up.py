@@ -5,6 +5,7 @@ import streamlit as st
 from formtalk.drafts.answers import differences
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.drafts.staff_answers import Marked, filled
+from formtalk.drawing.inputs import value_input
 from formtalk.errors import NotSaved
 from formtalk.service.desk.record_details import Dossier
 from formtalk.service.desk.reviewing import Reviewing, Shown
@@ -14,7 +15,6 @@ from formtalk.service.following.staff_sheets import still_needed
 from formtalk.store.desk.records import CLOSED, Record
 from formtalk.text import counted, listing
 from pages.widgets import markup, page, visit
-from pages.widgets.inputs import value_input
 
 _NOBODY, _UNCHANGED = "(nobody)", "(leave as it is)"  # no username has brackets
 _SAVING = "desk_staff_saving"

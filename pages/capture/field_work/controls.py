@@ -6,6 +6,7 @@ from typing import Literal
 import streamlit as st
 from pydantic import Base64Bytes, BaseModel, FiniteFloat
 
+from formtalk.dialogue.tapping.taps import OPENERS
 from formtalk.dialogue.together.cards import card_for
 from formtalk.dialogue.turn import Turn
 from formtalk.drafts.answers import MARK_WORDS, Mark
@@ -13,7 +14,6 @@ from formtalk.drafts.sheet import Slot
 from formtalk.drafts.tools import ClearField, MarkField, SetField
 from formtalk.drafts.vetting import Tool
 from formtalk.errors import BadInput, FormtalkError
-from formtalk.languages.catalogue import N_
 from formtalk.service.capture.attachments import Attachments
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import DraftView
@@ -22,15 +22,6 @@ from pages.capture import place
 from pages.capture.field_work import several_files
 from pages.widgets import download, files, markup, page, visit
 from pages.widgets.component import Component
-
-OPENERS = {
-    "signature": N_("Sign"),
-    "location": N_("Give my position"),
-    "barcode": N_("Scan the code"),
-    "files": N_("Attach files"),
-    "rating": N_("Rate"),
-}
-"""By type, the words of the button that opens its dialog."""
 
 _component = Component("formtalk_field_work", Path(__file__).with_suffix(".js"))
 _SENT = "field_work_sent"

@@ -6,13 +6,13 @@ from typing import Literal
 from pydantic import Base64Bytes, BaseModel
 
 from formtalk.dialogue.actions import AnswerAll, MoveOn, RowStep, Write
+from formtalk.dialogue.tapping.likely_days import likely_days
+from formtalk.dialogue.tapping.taps import OPENERS
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.drafts.tools import AddItem, ClearField, MarkField, RemoveItem, SetField
 from formtalk.forms.runs import MOST_IN_A_ROW
 from formtalk.forms.values import type_of
 from formtalk.languages.catalogue import _
-from pages.capture.field_work.controls import OPENERS
-from pages.capture.filling.likely_days import likely_days
 
 Control = Literal["one", "several", "list", "box", "lines", "file", "dialog"]
 _KEYBOARDS = {"email": "email", "phone": "tel", "url": "url"}

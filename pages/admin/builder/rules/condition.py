@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import streamlit as st
 
+from formtalk.drawing import inputs
 from formtalk.forms.definition import Field
 from formtalk.forms.rules.conditions import (
     Answer,
@@ -21,7 +22,7 @@ from formtalk.forms.rules.conditions import (
 from formtalk.forms.versions.reshaping import Edit, fields_in_reach
 from formtalk.service.building.publishing import Publishing
 from pages.admin.builder.open_design import LINE, Keys, labels_of, told_apart
-from pages.widgets import inputs, markup, visit
+from pages.widgets import markup, visit
 
 _JOINERS = {"and": "all of these hold", "or": "any of these holds"}
 _TYPE_IT, _AS_A_RULE = "Type it as a rule", "As a rule"

@@ -5,11 +5,11 @@ from typing import Any
 
 import streamlit as st
 
+from formtalk.drawing.labels import literal
 from formtalk.forms.context import Context
 from formtalk.forms.definition import Field, Value
 from formtalk.forms.values import type_of
 from formtalk.languages.catalogue import _, pgettext
-from pages.widgets.markup import literal
 
 _EARLIEST, _LATEST = date(1800, 1, 1), date(2200, 12, 31)
 

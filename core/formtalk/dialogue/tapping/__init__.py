@@ -1,0 +1,1 @@
+"""What can be answered with one tap."""

@@ -1,0 +1,1 @@
+"""What the web app and the call for other Streamlit apps both draw with."""
