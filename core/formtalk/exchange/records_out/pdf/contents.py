@@ -6,7 +6,7 @@ from datetime import date, datetime, tzinfo
 from io import BytesIO
 from typing import Literal
 
-from babel.dates import format_date, format_datetime
+from babel.dates import format_datetime
 
 from formtalk.drafts.answers import item_of
 from formtalk.drafts.sheet import Sheet, Slot
@@ -81,8 +81,6 @@ def contents_of(record: Printed) -> Contents:
         (_("This version saved"), written_at(record.saved_at, record.zone) if record.version > 1 else ""),
         (_("Consent given"), written_at(record.consented_at, record.zone) if record.consented_at else ""),
         (_("Version of the form"), record.form_version),
-        (_("Assignee"), record.assignee or ""),
-        (_("Due"), format_date(record.due_on, "long", spoken().locale) if record.due_on else ""),
     ]
     # The title goes last: its own direction must not reorder the reference.
     footer = _("Reference {reference} · version {version}", reference=record.reference, version=version)
