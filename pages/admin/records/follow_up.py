@@ -6,7 +6,8 @@ from formtalk.drafts.answers import differences
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.drafts.staff_answers import Marked, filled
 from formtalk.drawing.inputs import value_input
-from formtalk.errors import NotSaved
+from formtalk.errors import FormtalkError, NotSaved
+from formtalk.forms.values import type_of
 from formtalk.service.desk.record_details import Dossier
 from formtalk.service.desk.reviewing import Reviewing, Shown
 from formtalk.service.following.assigning import DUE_DAYS, Assigning, Assignment
@@ -17,7 +18,8 @@ from formtalk.text import counted, listing
 from pages.widgets import markup, page, visit
 
 _NOBODY, _UNCHANGED = "(nobody)", "(leave as it is)"  # no username has brackets
-_SAVING = "desk_staff_saving"
+_CAN_BE_EMPTIED = ("text", "location", "choices")  # the other widgets insist on a value once they start with one
+_SAVING, _REFUSAL = "desk_staff_saving", "desk_staff_refusal"
 
 
 def staff_fields(dossier: Dossier, shown: Shown) -> None:
@@ -36,12 +38,17 @@ def staff_fields(dossier: Dossier, shown: Shown) -> None:
                 st.button(
                     label, key=f"staff {label} {record.reference} {shown}", on_click=_save, args=(shown, approving)
                 )
-        if needed := still_needed(sheet):
+        if refusal := st.session_state.pop(_REFUSAL, None):
+            markup.notice(refusal, "bad")
+        elif needed := still_needed(sheet):
             markup.notice(f"Needed to close it: {listing(needed)}.")
         if differences(saved.answers, sheet.answers):
             markup.notice("Not saved yet.", "warn")
     if asked := st.session_state.pop(_SAVING, None):
-        _store(record.reference, changes, *asked)
+        try:
+            _store(record.reference, changes, *asked)
+        except FormtalkError as error:  # shown by the buttons, as the top of the page may be out of sight
+            st.session_state[_REFUSAL] = str(error)
         st.rerun()
 
 
@@ -52,6 +59,8 @@ def _ask(reference: str, slot: Slot, sheet: Sheet, changes: dict[str, object]) -
     given: object = value_input(slot.field, slot.value, key, sheet.context)
     if slot.field.help:
         st.text(slot.field.help)
+    if slot.value is not None and type_of(slot.field).family not in _CAN_BE_EMPTIED:
+        given = None if st.checkbox("Remove this answer", key=f"{key} remove") else given
     if slot.field.allow_unknown and given is None and st.checkbox("Not known", bool(mark), key=f"{key} mark"):
         given = Marked(mark=mark or "unknown")
     if given == (Marked(mark=mark) if mark else slot.value):
@@ -69,7 +78,6 @@ def _save(shown: Shown, approving: bool) -> None:
     st.session_state[_SAVING] = shown, approving
 
 
-@page.reporting()
 def _store(reference: str, changes: dict[str, object], shown: Shown, approving: bool) -> None:
     version = visit.use(StaffFields).fill(reference, shown.version, changes)
     if version != shown.version or not approving:
@@ -90,7 +98,7 @@ def assignment(record: Record) -> None:
         with st.container(horizontal=True):
             st.form_submit_button("Assign", on_click=_assign_one, args=(record, key))
             if record.due_on:
-                st.form_submit_button("No due date", type="tertiary", on_click=_clear_due, args=(record,))
+                st.form_submit_button("Remove the due date", type="tertiary", on_click=_clear_due, args=(record,))
 
 
 @page.reporting()

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
-from sqlalchemy import Connection, or_, select
+from sqlalchemy import Connection, and_, or_, select
 
 from formtalk.store.building import form_versions
 from formtalk.store.desk import rewordings
@@ -55,7 +56,11 @@ def page(connection: Connection, wanted: Wanted, reach: Reach, after: Place | No
     if wanted.updated_since:
         query = query.where(records.c.updated_at >= wanted.updated_since)
     staff = reach.owner_id is None or wanted.form_id in reach.reviewed_forms
-    query = query.where(*rewordings.having(connection, wanted.words, wanted.reworded, wanted.form_id, staff=staff))
+    having = partial(rewordings.having, connection, wanted.words, wanted.reworded, wanted.form_id)
+    if wanted.words.strip() and reach.reviewed_forms and wanted.form_id is None:  # staff fields count only in those
+        query = query.where(or_(*having(), and_(records.c.form_id.in_(reach.reviewed_forms), *having(staff=True))))
+    else:
+        query = query.where(*having(staff=staff))
     # Each order is one that an index already has: a form's records by time, and all records by id.
     if wanted.form_id is None or wanted.words.strip():
         query = query.where(*([number < after[1]] if after else [])).order_by(number.desc())
