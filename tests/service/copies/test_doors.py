@@ -77,8 +77,7 @@ def test_each_copy_for_the_desk_has_the_staff_fields_after_the_signature(site, a
     ]
     for text in map(text_of, copies):
         assert "Assignee rootkeeper Due date 2026-08-03" in text and text.count("rootkeeper") == 1
-        answers = text.replace(" For staff only", "")
-        assert "Signature — For staff Verdict Condemned Contractor fixit@example.org Doubled 42" in answers
+        assert "Signature — For staff Verdict Condemned Contractor fixit@example.org Doubled 42" in text
 
 
 def test_a_program_gets_a_named_file_in_the_language_asked_for_and_nobody_elses(site, ada):

@@ -230,7 +230,7 @@ def test_the_respondents_pdf_has_none_and_the_desks_marks_them(site, ada, gnu):
         assert "The boiler leaks" in (text := text_of(copy(reference).content)) and not leaks(text)
         assert "2026-07-16" not in text
     text = text_of(Printing(site, gnu).desk_copy(reference).content)
-    assert all(one in text for one in ("Okapi fixed For staff only", "Assignee gnu", "Due date 2026-07-16"))
+    assert all(one in text for one in ("For staff Zebra note", "Okapi fixed", "Assignee gnu", "Due date 2026-07-16"))
 
 
 @pytest.mark.sqlite

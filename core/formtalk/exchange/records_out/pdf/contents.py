@@ -114,8 +114,6 @@ def _rows(record: Printed) -> Iterator[Row]:
 
 def _source(slot: Slot) -> str:
     """Only where the words are not the person's own."""
-    if slot.field.staff:
-        return _("For staff only")
     sources = {"inferred": _("Inferred by the model"), "composed": _("Composed by the model")}
     return sources.get(slot.entry.evidence.source, "") if slot.entry else ""
 
