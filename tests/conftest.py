@@ -8,25 +8,14 @@ from pathlib import Path
 
 import pytest
 
-_ON_BOTH = [
-    Path(__file__).parent / folder
-    for folder in (
-        "store",
-        "service",
-        "service/inviting",
-        "service/following",
-        "service/copies",
-        "service/delivery",
-        "service/delivery/alerts",
-    )
-]
+_ON_BOTH = {Path(__file__).parent / folder for folder in ("store", "service")}
 
 
 def pytest_generate_tests(metafunc):
     test = metafunc.definition
     if (
         "database_kind" in metafunc.fixturenames
-        and test.path.parent in _ON_BOTH
+        and _ON_BOTH.intersection(test.path.parents)
         and not test.get_closest_marker("sqlite")
     ):
         metafunc.parametrize("database_kind", ["sqlite", "postgresql"], indirect=True)
