@@ -22,6 +22,8 @@ class Habits:
     """Words that join the next one with an apostrophe."""
     endings: Mapping[str, str] = field(default_factory=dict)
     """Last parts of compound nouns, each in English."""
+    feminines: Mapping[str, str] = field(default_factory=dict)
+    """Endings that the stemmer keeps apart from the masculine one, each with that."""
     diminutives: str = "(?!)"
     """A pattern for their endings."""
     capitalises_nouns: bool = False

@@ -36,5 +36,6 @@ HABITS = Habits(
     puts_verbs_last=True,
     hours_as_written=range(6, 13),
     abbreviations=r"\w*str|ca|bzw|nr|tel|geb|evtl|std",
+    feminines={"in": ""},
     particles=word_set("von van der den"),
 )

@@ -146,6 +146,8 @@ class _OwnIndex(_Index):
 
     def _mended(self, word: str) -> str:
         """No dictionary tells a slip from another word, so only a long one is mended."""
+        if word.removesuffix(thesaurus.PLURAL) in self._names:
+            return word.removesuffix(thesaurus.PLURAL) if word not in self._names else word
         return word if len(word) < _SHORTEST_FOREIGN_SLIP or self._glossary.knows(word) else super()._mended(word)
 
     def _pieces(self, utterance: Utterance) -> list[tuple[str, Span]]:

@@ -42,3 +42,5 @@ MORE_BEFORE = word_set("another add")
 """Around a number that comes on top of another."""
 AT = "at"
 OF_US = "of us"
+ANYONE = word_set("people person")
+"""What may be counted for any question: "two people" were hurt."""

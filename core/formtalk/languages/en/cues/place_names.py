@@ -20,7 +20,8 @@ ADDRESS = phrases(
     rf"for|and|a|the|from|my|our|with|is|are) )\w+){{1,4}}? "
     rf"{_STREET}(?: {_STREET})?"
 )
-BEFORE_AN_ADDRESS = word_set("hello ok yes well so , ! : i we live my our the address it is in at to for on")
+BEFORE_AN_ADDRESS = word_set("hello ok yes well so , ! : i we live my our the new address it that is in at to for on")
+AFTER_ITS_VERB = word_set("at to")
 PART_OF_A_BUILDING = word_set("flat apt apartment unit suite")
 NAME_GOES_ON = re.compile(
     rf"(?:{'|'.join(sorted(thesaurus.STREETS - {'dr', 'st'}))})\b|\w+ (?:instead of|(?:, )?not)\b"

@@ -36,7 +36,8 @@ GIVES_LEAVE = ("no problem", "no worries")
 NAMES_AN_OPTION = word_set("option one choice")
 ALL_OF = "all"
 ALL = re.compile(
-    r"(?:i (?:want|need|would like) |the |in |at |to |with |for )?(?:all|both|(?:every|each)(?:thing| (?!other)\w+))"
+    r"(?:i (?:want|need|would like|can|have|take) |the |in |at |to |with |for )?"
+    r"(?:all|both|(?:every|each)(?:thing| (?!other)\w+))"
     r"(?: of (?:them|those|these|the above)|(?: the)? (?:two|three|four|five|\d)|(?: of)? the (?P<noun>\w+))?"
     r"(?:$|(?: ,)? (?=except|but|bar|apart))"
     r"|any(?:thing| \w+) (?=except|but|bar|apart)"

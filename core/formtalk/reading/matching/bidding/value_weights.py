@@ -100,7 +100,9 @@ def of_quantity(quantity: Quantity, bid: Bid) -> float:
         return ENOUGH  # "2 projectors", where a projector is among the choices
     if noun and not bid.named:
         alone = len(bid.utterance.clause_at(quantity.span.start)) <= len(quantity.span) + len(noun) + 2
-        of_others = field.type == "money" or any(scene.stems[at] in scene.index.cued_by for at in noun)
+        of_others = field.type == "money" or any(
+            scene.stems[at] in scene.index.cued_by and bid.utterance.words[at] not in counting.ANYONE for at in noun
+        )
         return IF_ASKED if bid.expected and alone and not (of_others or quantities.unit_of(field)) else NEVER
     return _bare_number(quantity, bid)
 

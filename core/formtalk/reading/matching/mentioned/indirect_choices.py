@@ -8,7 +8,7 @@ from itertools import pairwise
 from formtalk.forms.definition import Field
 from formtalk.languages.en.cues import counting, short_answers
 from formtalk.languages.en.vocabulary import SMALL_WORDS, THE
-from formtalk.languages.glossary import spoken_stem
+from formtalk.languages.glossary import spoken_habits, spoken_stem
 from formtalk.languages.patterns import unaccented
 from formtalk.reading.finders import polarity
 from formtalk.reading.finders.candidates import Option, Quantity
@@ -132,14 +132,14 @@ def _is_near(word: str, label: str) -> bool:
 
 def _has_its_root(word: str, label: str, key: str, scene: Scene) -> bool:
     """ "Vegetarierin" for Vegetarisch; and "Gaszähler" for Gas, where the question is about a Zähler."""
-    label = unaccented(label)
+    label, feminines = unaccented(label), spoken_habits().feminines
     rest = word.removeprefix(label)
     is_a_compound = rest != word and any(
         part and spoken_stem(part) in scene.index.profiles[key].cues for part in (rest, rest[1:])
     )
-    return is_a_compound or (
-        len(word) > _LONG_WORD and label.isalpha() and word[: _LONG_WORD + 1] == label[: _LONG_WORD + 1]
-    )
+    is_feminine = any(word.endswith(she) and label == word.removesuffix(she) + he for she, he in feminines.items())
+    root = word[: _LONG_WORD + 1]
+    return is_a_compound or is_feminine or (len(root) > _LONG_WORD and label.isalpha() and label.startswith(root))
 
 
 def _stands_for(word: str, label: str) -> bool:

@@ -43,11 +43,12 @@ def find_phrases(scene: Scene, codes: set[int]) -> list[Phrase]:
 
 
 def _is_beside_a_name(phrase: Phrase, found: list[Phrase], utterance: Utterance) -> bool:
-    """In another language, an unknown word with no capital is no name beside a full one that has them."""
+    """In another language, an unknown word with no capital is no name beside one that has them."""
     if phrase.firm or not utterance.is_glossed:
         return False
     clause = utterance.clause_at(phrase.span.start)
-    return any(one.firm and len(one.span) > 1 and clause.holds(one.span) for one in found)
+    names = (one.span for one in found if one.firm and clause.holds(one.span))
+    return any(len(span) > 1 or span.start > phrase.span.end for span in names)
 
 
 def _is_remark(clause: Span, scene: Scene) -> bool:
@@ -88,8 +89,7 @@ def _asked_address(scene: Scene, codes: set[int]) -> Span | None:
     utterance = scene.utterance
     if scene.questions or not any(one.asked and one.profile.is_about(topics.ADDRESS) for one in scene.places):
         return None
-    start = next((at for at in utterance.all if utterance.words[at] not in place_names.BEFORE_AN_ADDRESS), 0)
-    start -= utterance.word(start - 1) == vocabulary.THE and utterance.is_capitalised(start - 1)  # "Los Aromos 57"
+    start = _start_of_address(utterance)
     others = {at for one in scene.typed if one.firm and isinstance(one, Written | Day) for at in one.span} | codes
     has_a_town, end = any(_is_its_town(one) for one in scene.places), start
     for clause in (Span(max(start, one.start), one.end) for one in utterance.clauses if one.end > start):
@@ -104,6 +104,18 @@ def _asked_address(scene: Scene, codes: set[int]) -> Span | None:
         end = clause.end
     said = utterance.said(Span(start, end))
     return Span(start, end) if re.search(r"\d", said) and re.search(r"[^\W\d]{3}", said) else None
+
+
+def _start_of_address(utterance: Utterance) -> int:
+    """Past "mi dirección es" or "livrez au", but not past the capital of "Los Aromos 57" or "Im Winkel 6"."""
+    words, leads = utterance.words, place_names.BEFORE_AN_ADDRESS
+    has_a_verb = utterance.word(1) in place_names.AFTER_ITS_VERB and utterance.message[0].islower()
+    start = next((at for at in range(has_a_verb, len(words)) if words[at] not in leads), 0)
+    first = utterance.tokens[start - 1].start
+    is_titled = start and utterance.message[first].isupper() and utterance.is_capitalised(start)
+    if is_titled and (first or words[start - 1] == vocabulary.THE):
+        return next(at for at in utterance.all if utterance.tokens[at].start == first)
+    return start
 
 
 def _is_its_town(target: Target) -> bool:

@@ -137,6 +137,8 @@ def _stands(placement: Placement) -> bool:
 def _improves_on(own: Placement, span: Span, scene: Scene) -> bool:
     """A town's name is better without the words around it, and a spot or a title with them."""
     mention, utterance = own.mention, scene.utterance
+    if utterance.is_glossed and mention and isinstance(mention.candidate, Phrase) and mention.candidate.is_address:
+        return False
     is_a_full_name = mention and mention.candidate.firm and own.target.profile.kind == "person" and len(own.span) > 1
     if is_a_full_name and utterance.is_glossed and not utterance.is_capitalised(span.start):
         return False
