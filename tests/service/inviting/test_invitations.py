@@ -243,3 +243,15 @@ def test_the_audit_log_tells_what_was_done_and_names_nobody(site, mailbox):
         ("invitation_links_downloaded", "Site visit", "list 1, 2 of them"),
         ("invitation_withdrawn", "Site visit", "list 1, row 2"),
     ]
+
+
+def test_a_column_for_a_staff_field_fills_in_nothing_and_the_person_never_sees_it(site, tmp_path):
+    form = "id: graded\ntitle: Graded\nfields: [{name: verdict, required: true}, {name: grade, staff: true}]"
+    site = make_site(tmp_path, forms_dir=with_forms(tmp_path, form))
+    people = "email,grade\nada@example.org,xanthok\n"
+    notes = Inviting(site, OPERATOR).check("graded", people.encode(), "people.csv").file.notes
+    assert notes == ["Columns that fill in no field: “grade”."]
+    _, (key,) = invite(site, people, "graded")
+    actor, draft_id = opened(site, key)
+    view = Drafting(site, actor).view(draft_id)
+    assert not view.stored.draft.answers.entries and "xanthok" not in repr(view)
