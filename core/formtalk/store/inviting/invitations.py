@@ -121,7 +121,7 @@ def stopped_addresses(connection: Connection, form_id: str) -> set[str]:
 
 def with_address(connection: Connection, form_id: str, address: str) -> Sequence[str]:
     """The ids of the form's invitations that go there."""
-    theirs = select(invitations.c.id).where(_to_form(form_id), address.lower() == _ADDRESS)
+    theirs = select(invitations.c.id).where(_to_form(form_id), func.lower(invitations.c.address) == address.lower())
     return connection.scalars(theirs.order_by(invitations.c.id)).all()
 
 
