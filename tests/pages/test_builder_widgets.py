@@ -225,6 +225,23 @@ def test_a_staff_field_is_offered_only_to_rules_that_may_name_it(editor):
     assert "Outcome" in editor.labelled("Use this rule only if")[0].options
 
 
+def test_a_rule_that_the_picker_cannot_show_is_taken_out_whole(editor):
+    form, changed = after(editor.open(field="day"), [("Take out", True)])
+    assert (form.by_name["day"].when, changed) == (None, ["Field.when"])
+
+
+def test_a_fault_is_told_in_the_words_of_the_widgets(editor):
+    words = editor.open(field="steward").set("Required", True).words
+    assert "“Required only if” cannot go with “Required” or a calculation." in words
+    assert "The lower limit is more than the upper limit." in editor.open(field="people").set("At least", "99").words
+
+
+def test_removing_a_choice_warns_wherever_a_condition_names_it(editor):
+    editor.open(field="building").set("Choices, one on each line", "South")
+    doubted = {(one.trail, one.key) for one in editor.designing.view(editor.id).findings if not one.blocks}
+    assert doubted == {(("room",), "choices"), (("day",), "when"), ((), "notes")}
+
+
 def test_a_calculation_is_picked(editor):
     steps = [("Work it out as", "The days between two dates"), ("From", "day"), ("To", "last_day")]
     form, changed = after(editor.open(field="total"), [*steps, ("Use this calculation", True)])

@@ -17,7 +17,7 @@ from formtalk.forms.versions.reshaping import Edit, RaiseEntry, SetChoiceKeys, S
 from formtalk.service.building.designing import Designing, DesignView
 from formtalk.service.building.previewing import Preview
 from formtalk.store.building.designs import Design
-from formtalk.text import sentence, shortened
+from formtalk.text import shortened
 from pages.widgets import markup, page, visit
 
 LINE = partial(st.text_input, autocomplete="off")
@@ -170,7 +170,7 @@ class Keys:
         self.shown.add(key)
         for finding in self.view.findings:
             if (finding.trail, finding.key) == (self.trail, key):
-                markup.notice(sentence(f"{key}: {finding.text}"), "bad" if finding.blocks else "warn")
+                markup.notice(finding.in_words, "bad" if finding.blocks else "warn")
 
     def other_faults(self) -> None:
         """Those of keys that have no widget."""

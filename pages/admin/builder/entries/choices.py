@@ -50,7 +50,7 @@ def _one_set(keys: ChoiceKeys, field: Field) -> None:
 
 def _adder(keys: Keys, free: Sequence[Choice]) -> None:
     labels = told_apart({one.value: one.label for one in free})
-    name = f"{keys.view.design.id} {keys.name} {list(labels)} new set"
+    name = f"{keys.view.design.id} {keys.name} {len(free)} new set"
     hint = "Pick some of those that are always offered"
     values = st.multiselect("Choices to limit", list(labels), None, labels.__getitem__, key=name, placeholder=hint)
     if not values:

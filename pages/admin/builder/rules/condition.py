@@ -36,7 +36,10 @@ def draw(keys: Keys, key: str, lead: str, fields: Mapping[str, Field] | None = N
     condition, name = read_condition(keys.value(key), fields), f"{keys.view.design.id} {keys.name} {key}"
     with st.container(gap="xsmall"):
         if condition is None:
-            st.text(f"{lead} this holds. It says more than can be picked.")
+            with st.container(horizontal=True, vertical_alignment="center"):
+                st.text(f"{lead} this rule holds. The picker can't show it.", width="stretch")
+                if not needed:
+                    keys.bench.button("Take out", keys.setting(key, None), key=f"{name} whole", type="tertiary")
         else:
             _clauses(keys, key, lead, condition, fields, needed)
             label = "Add another condition" if condition.clauses else lead
