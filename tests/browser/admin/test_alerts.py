@@ -70,6 +70,7 @@ def test_an_alert_and_a_digest_are_built_with_widgets_and_a_refused_mail_is_expl
         admin.choose("Answers that it carries", "Severity")
         expect(admin.main).to_contain_text("without signing in")
         admin.page.reload()
+        admin.main.get_by_text("Alerts and digests").click()
         admin.main.get_by_text("Add an alert").click()
         box(admin, "Email addresses").fill("boss@example.org")
         admin.choose("How often", "In a weekly digest", within=admin.main.get_by_test_id("stForm"))
