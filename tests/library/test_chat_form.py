@@ -88,3 +88,13 @@ def test_no_message_is_taken_before_the_notice_is_agreed_to():
 )
 def test_a_developers_mistake_is_named(script, words):
     assert words in app(script).exception[0].message
+
+
+def test_a_staff_field_is_neither_drawn_nor_asked():
+    staff = 'verdict: str | None = Field(None, json_schema_extra={"formtalk": {"staff": True}})'
+    running = app(SIZES.replace("count: int", f"count: int\n    {staff}"))
+    say(running, "Large", "2")
+    drawn = "".join(str(getattr(one, "proto", "")) for one in running.main)
+    assert "Count" in drawn and "erdict" not in drawn
+    say(running, "save")
+    assert running.session_state["made"].model_dump() == {"size": "Large", "count": 2, "verdict": None}

@@ -23,6 +23,8 @@ def errands(server, person):
         yield f"A message in French, {who}", lambda one=one: one.say(FOREIGN)
     yield "Opening the records", lambda: _open(admin, "/admin?form=contact", "of 27")
     yield "The next page of records", lambda: _turn_the_page(admin)
+    yield "Showing the unassigned records", lambda: _unassigned(admin)
+    yield "Opening the urgent drafts", lambda: _open(admin, "/admin?list=urgent", "There are none")
     yield "Opening my records", lambda: _open(admin, "/my-records", "My records")
 
 
@@ -34,4 +36,10 @@ def _open(person, path, text):
 def _turn_the_page(person):
     person.page.get_by_role("button", name="Next page").click()
     expect(person.main).to_contain_text("26–27")
+    person.wait_for_run()
+
+
+def _unassigned(person):
+    person.page.get_by_role("radio", name="Unassigned").click()
+    expect(person.main).to_contain_text("1–25")
     person.wait_for_run()

@@ -77,7 +77,8 @@ class HeldChat(InMemory):
         """An answer that no longer fits is asked for again. Nothing is said if nothing changes for the person."""
         engine, draft = self._engine(), self.draft
         answers = to_version(old.form, draft.answers, self._setup.form, engine.context).answers
-        before, after = Sheet(old.form, draft.answers, engine.context), Sheet(engine.form, answers, engine.context)
+        before = Sheet(old.form.for_respondent, draft.answers, engine.context)
+        after = Sheet(engine.form, answers, engine.context)
         if len({(repr(one.values), questions.next_question(draft, one)) for one in (before, after)}) > 1:
             self._go_on(engine.resume(draft.but(answers=answers, revision=draft.revision + 1, steps=(), critique=None)))
 
