@@ -127,3 +127,18 @@ def test_the_manuals_whole_forms_load():
 def test_the_manuals_links_lead_somewhere():
     links = [(file, link) for file, page in PAGES.items() for link in re.findall(r"\]\((?!http|#)([^)#]+)", page)]
     assert [(file.name, link) for file, link in links if not (file.parent / link).exists()] == []
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", re.sub(r"```.*?```", "", page, flags=re.DOTALL), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_the_manuals_links_to_headings_find_them():
+    lost = [
+        (file.name, link, anchor)
+        for file, page in PAGES.items()
+        for link, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)\)", page)
+        if anchor not in anchors_of(PAGES[(file.parent / link).resolve() if link else file])
+    ]
+    assert lost == []
