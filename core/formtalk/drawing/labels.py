@@ -6,7 +6,7 @@ _PAIRING = re.compile(r"[\\*`$~]|(?<![^\W_])_|_(?![^\W_])")  # an underscore wit
 _DIRECTIVE = re.compile(r":(?=\S*[\[{])")  # :red[…], which a joiner does not stop
 _OPENING = re.compile(
     r"^(?=[#>+*-]|\d+[.)])"  # a heading, a quotation or a list
-    r"|[:@<=>~&-](?=\S)|www|\](?=[(\[:])",  # a link, a tag, an entity, an emoji code or an arrow
+    r"|[:@<=>~&](?=\S)|-(?=[^\w\s])|www|\](?=[(\[:])",  # a link, a tag, an entity, an emoji code or an arrow
     re.IGNORECASE,
 )
 
