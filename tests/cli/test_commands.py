@@ -33,6 +33,14 @@ def test_a_chat_in_the_terminal_shows_the_review_and_saves():
     assert record["id"] in result.output
 
 
+def test_the_terminal_prints_the_page_to_go_on_to_with_the_reference(tmp_path, monkeypatch):
+    keys = "id: contact, title: C, redirect: 'https://example.org/{reference}'"
+    (tmp_path / "contact.yaml").write_text(f"{{{keys}, fields: [{{name: seats, type: integer, required: true}}]}}")
+    monkeypatch.setenv("FORMTALK_FORMS_DIR", str(tmp_path))
+    output = run("chat", "contact", typed="2\nsave\n").output
+    assert output.count("example.org") == 1 and f"Continue to https://example.org/{exported()[0]['id']}" in output
+
+
 def test_the_terminal_asks_whether_a_request_is_the_answer_and_again_on_coming_back(site, monkeypatch):
     monkeypatch.setenv("FORMTALK_DATABASE_URL", site.settings.database_url)
     add_user(site, "ann")
