@@ -200,7 +200,8 @@ def main() -> None:
         for only_required in (False, True):
             chat, plain = measure(form, only_required)
             answered = "required" if only_required else "all"
-            print(f"| {form.title} | {answered} | {chat} | {plain} | {chat.total - plain.total:+} |")
+            difference = f"{chat.total - plain.total:+}".replace("-", "−").replace("+0", "0")
+            print(f"| {form.title} | {answered} | {chat} | {plain} | {difference} |")
 
 
 if __name__ == "__main__":

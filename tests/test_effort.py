@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.effort import ROOT, measure
+from benchmarks.effort import ROOT, main, measure
 from formtalk.service.catalog import read_catalog
 
 FORMS = read_catalog(ROOT / "forms").forms
@@ -21,3 +21,8 @@ def test_no_bundled_form_takes_more_effort_in_the_chat_than_as_a_plain_form(form
 @pytest.mark.parametrize("form_id", sorted(SHORT))
 def test_a_short_form_takes_at_most_three_presses_more(form_id):
     assert extra(form_id) <= 3
+
+
+def test_the_manual_has_the_table_of_a_fresh_run(capsys):
+    main()
+    assert f"\n\n{capsys.readouterr().out}\n" in (ROOT / "docs/benchmarks/effort.md").read_text(encoding="utf-8")

@@ -10,12 +10,37 @@ function startTyping(view, tries = 20) {
   else if (document.activeElement === document.body) messageBox()?.focus({ preventScroll: true })
 }
 
+const drawnAgain = (view, data) => [...view.querySelectorAll("[data-action]")].find((one) => JSON.stringify(one.dataset) === data)
+
+// A dialog hands the focus back to the button that opened it, which by then may have been drawn anew, or be gone.
+function keepFocusAfterDialog(view, button, byKey) {
+  const shared = (window.formtalk ??= {})
+  shared.dialogs?.disconnect()
+  if (!byKey) return
+  let wasOpen = false
+  const handBack = () => (drawnAgain(view, JSON.stringify(button.dataset)) ?? messageBox())?.focus()
+  shared.dialogs = new MutationObserver(() => {
+    if (view.closest("[inert]")) return void (wasOpen = true)
+    if (!wasOpen) return
+    shared.dialogs.disconnect()
+    requestAnimationFrame(() => document.activeElement === document.body && handBack())
+  })
+  shared.dialogs.observe(document.body, { attributeFilter: ["inert"], subtree: true })
+}
+
+// A card gives up as much height as urgent words take.
+function measureUrgent(view) {
+  const urgent = view.querySelector(".ft-urgent:has(+ .ft-log)")
+  if (urgent) document.body.style.setProperty("--ft-urgent-height", `${urgent.offsetHeight}px`)
+}
+
 export default function ({ data, parentElement, setTriggerValue }) {
   if (data.into) return void document.querySelector(data.into)?.replaceChildren(parsed(data.html))
   if (!parentElement.view) {
     setTimeout(() => startTyping(parentElement.view))
     parentElement.view = parentElement.appendChild(document.createElement("div"))
     parentElement.view.className = "ft-drawn"
+    new ResizeObserver(() => requestAnimationFrame(() => measureUrgent(parentElement.view))).observe(parentElement.view)
     parentElement.spoken = parentElement.appendChild(document.createElement("div"))
     parentElement.spoken.className = "ft-hidden"
     parentElement.spoken.setAttribute("aria-live", "polite")
@@ -25,9 +50,8 @@ export default function ({ data, parentElement, setTriggerValue }) {
     const focused = view.contains(document.activeElement) ? JSON.stringify(document.activeElement.dataset) : null
     const tappedByKey = view.querySelector("[data-tap]:focus-visible")
     view.innerHTML = view.shown = data.html
-    const same = [...view.querySelectorAll("[data-action]")].find((one) => JSON.stringify(one.dataset) === focused)
     // A one-tap answer goes with its question. After a finger's tap, focusing the box would raise a phone's keyboard.
-    const next = same ?? (tappedByKey && messageBox())
+    const next = drawnAgain(view, focused) ?? (tappedByKey && messageBox())
     next?.focus()
     // Only the box scrolls, never the page, which scrollIntoView would move too.
     const row = view.querySelector("[data-follows] [data-followed]")
@@ -43,6 +67,7 @@ export default function ({ data, parentElement, setTriggerValue }) {
   }
   view.onclick = (event) => {
     const button = event.target.closest("[data-action]")
+    if (button) keepFocusAfterDialog(view, button, event.detail === 0)
     if (button?.dataset.action === "print") window.print()
     else if (button) setTriggerValue("action", { ...button.dataset })
   }

@@ -173,7 +173,7 @@ def _in_words(document: Document, changes: Sequence[Change], after: Sheet) -> st
     for slot in slots:
         quote = evidence[slot.path].quote
         line = f"• {slot.field.label.rstrip('?:')}: {shortened(after.shown(slot), 200)}"
-        lines.append(f"{line} (“{quote}”)" if quote else line)
+        lines.append(f"{line} ({_('“{words}”', words=quote)})" if quote else line)
     return "\n".join([*lines, *_look_alikes(item, after)][: len(lines) + 1])
 
 

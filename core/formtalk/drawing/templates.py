@@ -1,11 +1,15 @@
 """Jinja with escaping on. A template is named by its room: `capture/templates/chat.html` is "capture/chat.html"."""
 
+import re
+import unicodedata
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
 from formtalk.languages.catalogue import _, ngettext, pgettext
 from formtalk.store.desk.records import STATUS_WORDS
+
+_FIGURES = re.compile(r"((?<!\w)[+-]?[0-9](?:[0-9 ,.:/()-]*[0-9])?(?!\w))")
 
 
 def templates_in(*roots: Path) -> Environment:
@@ -18,5 +22,12 @@ def templates_in(*roots: Path) -> Environment:
         lstrip_blocks=True,
     )
     templates.filters["status_words"] = lambda status: _(STATUS_WORDS[status])
+    templates.filters["cut_at_figures"] = _cut_at_figures
     templates.globals |= {"_": _, "ngettext": ngettext, "pgettext": pgettext, "map_link": lambda position: ""}
     return templates
+
+
+def _cut_at_figures(text: str) -> list[str]:
+    """Words and figures in turn. A text with nothing right-to-left in it stays in one piece."""
+    is_mixed = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in set(text))
+    return _FIGURES.split(text) if is_mixed else [text]

@@ -241,3 +241,21 @@ def test_a_form_is_translated_by_hand_and_by_a_model_then_tried_and_published(se
     admin.click("Publish")
     expect(admin.main).to_contain_text("Version 1 is published.")
     expect(person(server, locale="es-AR").open("/?form=well").main.get_by_role("heading", name="Pozo")).to_be_visible()
+
+
+def test_a_grid_with_one_answer_for_all_is_built_with_widgets_and_tried(admin):
+    press(admin, "Start from scratch")
+    box(admin, "Title").fill("Van check")
+    admin.click("Start")
+    for label in ("Tyres", "Horn"):
+        add(admin, label, "Yes or no")
+        admin.main.get_by_text("Asking together").click()
+        box(admin, "Ask it with its neighbours of this group").fill("van")
+        admin.page.keyboard.press("Enter")
+        admin.wait_for_run()
+    expect(admin.main).to_contain_text("It is asked with Tyres.")
+    admin.choose("One tap may answer the whole grid with", "Yes")
+    tab(admin, "Try it")
+    admin.say("Ada Lovelace")
+    admin.click("All Yes")
+    expect(admin.conversation).to_contain_text("Tyres and Horn: Yes")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from formtalk.store.desk import records
 from tests.support.browsing import CHROMIUM_FLAGS, Person, Server
+from tests.support.hands import Finger, Keys
 from tests.support.model_server import ModelServer, hears
 from tests.support.papers import HOTEL, LUNCH, TAXI, pdf, sound
 
@@ -16,30 +17,58 @@ def dropped(**texts):
     return [{"name": f"{n}.pdf", "mimeType": "application/pdf", "buffer": pdf(t + lately)} for n, t in undated.items()]
 
 
-def test_three_receipts_become_a_saved_claim_on_a_phone_with_no_amount_typed(server, person):
-    lena = person(server, **PHONE).open("/?form=expense_claim")
-    expect(lena.main).to_contain_text("Files are read on this server.")
-    lena.say("Lena Fischer")
-    lena.page.get_by_test_id("stChatInput").locator("[type=file]").first.set_input_files(
-        dropped(taxi=TAXI, lunch=LUNCH, hotel=HOTEL)
-    )
-    expect(lena.main).to_contain_text("hotel.pdf")
-    lena.page.wait_for_load_state("networkidle")
-    send = lena.page.get_by_test_id("stChatInputSubmitButton")
-    expect(send).to_be_in_viewport(ratio=1)
-    assert min(send.bounding_box()[side] for side in ("width", "height")) >= 44
-    send.tap()
-    expect(lena.conversation).to_contain_text("Amount: $18.24 (“Total 18.24”)")
-    lena.page.reload()
-    lena.click("Yes")
-    expect(lena.field("items[1].amount")).to_contain_text("From “taxi.pdf”: TOTAL $32.50")
-    for tap in ("No", "Go to the review", "Save"):
-        lena.click(tap)
+def assert_the_three_are_saved(lena, server):
     expect(lena.receipt).to_contain_text("$1,255.86")
     with server.site.database.reading() as connection:
-        (record,) = records.newest(connection, 5, form_id="expense_claim", owner_id=None)
+        (record,) = records.newest(connection, 1, form_id="expense_claim", owner_id=None)
+    assert record.reference == lena.receipt.locator(".ft-reference").inner_text()
     kept = [(one["amount"], one["receipt"].partition("/")[2]) for one in record.values["items"]]
     assert kept == [("32.50", "taxi.pdf"), ("18.24", "lunch.pdf"), ("1205.12", "hotel.pdf")]
+
+
+def test_three_receipts_become_a_saved_claim_on_a_phone_with_no_amount_typed(server, person):
+    lena, finger = person(server, **PHONE).open("/?form=expense_claim"), Finger()
+    expect(lena.main).to_contain_text("Files are read on this server.")
+    lena.say("Lena Fischer")
+    with lena.page.expect_file_chooser() as chooser:
+        finger.tap(lena.button("Upload files"))
+    chooser.value.set_files(dropped(taxi=TAXI, lunch=LUNCH, hotel=HOTEL))
+    expect(lena.main).to_contain_text("hotel.pdf")
+    lena.page.wait_for_load_state("networkidle")
+    expect(lena.button("Send message")).to_be_in_viewport(ratio=1)
+    finger.tap(lena.button("Send message"))
+    expect(lena.conversation).to_contain_text("Amount: $18.24 (“Total 18.24”)")
+    lena.page.reload()
+    finger.tap(lena.button("Yes"))
+    expect(lena.field("items[1].amount")).to_contain_text("From “taxi.pdf”: TOTAL $32.50")
+    for tap in ("No", "Go to the review", "Save"):
+        finger.tap(lena.button(tap))
+    assert_the_three_are_saved(lena, server)
+
+
+def test_three_receipts_become_a_saved_claim_by_keyboard_alone(server, person):
+    keys = Keys(lena := person(server, viewport=PHONE["viewport"], locale="en-US").open("/?form=expense_claim"))
+    keys.say("Lena Fischer")
+    keys.pick(lena.button("Upload files"), dropped(taxi=TAXI, lunch=LUNCH, hotel=HOTEL))
+    expect(lena.button("Remove hotel.pdf")).to_be_visible()
+    expect(lena.button("Send message")).to_be_enabled()
+    keys.press(lena.button("Send message"))
+    keys.press(lena.button("Yes"), "Shift+Tab")
+    expect(lena.conversation).to_contain_text("another expense")
+    keys.press(lena.button("No"), "Shift+Tab")
+    keys.press(lena.button("Go to the review"), "Shift+Tab")
+    expect(lena.box).to_be_focused()
+    keys.press(lena.button("Save"), "Shift+Tab")
+    assert_the_three_are_saved(lena, server)
+
+
+def test_a_pile_of_receipts_leaves_the_send_button_on_the_screen(server, person):
+    lena = person(server, **PHONE).open("/?form=expense_claim")
+    with lena.page.expect_file_chooser() as chooser:
+        lena.button("Upload files").tap()
+    chooser.value.set_files(dropped(**{f"taxi{number}": TAXI for number in range(8)}))
+    expect(lena.button("Remove taxi7.pdf")).to_be_attached()
+    expect(lena.button("Send message")).to_be_in_viewport(ratio=1)
 
 
 def test_a_recording_is_shown_as_heard_and_its_name_is_offered(browser, chromium, person, tmp_path):

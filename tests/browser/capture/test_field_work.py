@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.browsing import Server
+from tests.support.hands import Keys, too_small
 from tests.support.pictures import label, photo
 
 VISIT = r"""
@@ -29,8 +30,6 @@ CAMERA = """navigator.mediaDevices.getUserMedia = async () => {
   return (window.filmed = canvas.captureStream())
 }"""
 SHOW = "source => { const image = new Image(); image.onload = () => (window.seen = image); image.src = source }"
-SMALL = """dialog => [...dialog.querySelectorAll("button, input:not([type=file]), .ft-chip")]
-  .filter((one) => one.offsetWidth && Math.min(one.offsetWidth, one.offsetHeight) < 44).map((one) => one.outerHTML)"""
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +52,7 @@ def holds(guest, path, text):
 
 
 def is_easy_to_tap(guest):
-    return guest.page.get_by_role("dialog").evaluate(SMALL) == []
+    return too_small(guest.page) == []
 
 
 def test_a_visit_is_scanned_placed_rated_photographed_and_signed(person, server):
@@ -170,3 +169,25 @@ def test_on_a_card_a_position_takes_one_tap_and_one_file_of_several_is_removed(p
     expect(guest.page.get_by_role("dialog")).not_to_contain_text("b.jpg")
     guest.page.keyboard.press("Escape")
     holds(guest, "photos", "a.jpg")
+
+
+def test_files_are_picked_and_removed_by_keyboard_and_a_dialog_hands_the_focus_back(person, server):
+    keys = Keys(guest := person(server, viewport=PHONE["viewport"]).open("/?form=visit"))
+    dialog = guest.page.get_by_role("dialog")
+    for answer in ("P-0042", "45.1, 10.2", "4"):
+        keys.say(answer)
+    keys.press(guest.button("Attach files"), "Shift+Tab")
+    both = [upload("a.jpg", photo()), upload("b.jpg", photo())]
+    keys.pick(dialog.locator("button", has_text="Upload"), both)
+    expect(dialog).to_contain_text("b.jpg")
+    expect(guest.button("Remove")).to_have_count(2)
+    keys.press(guest.button("Remove").first)
+    expect(dialog).not_to_contain_text("a.jpg")
+    keys.press(guest.button("Done"))
+    holds(guest, "photos", "b.jpg")
+    expect(guest.box).to_be_focused()
+
+    keys.press(guest.button("Edit Condition"))
+    keys.press(dialog.get_by_role("button", name="5"))
+    holds(guest, "condition", "5 of 5")
+    expect(guest.button("Edit Condition")).to_be_focused()

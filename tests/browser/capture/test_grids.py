@@ -1,3 +1,4 @@
+import re
 import shutil
 from io import BytesIO
 
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 
 from formtalk.store.desk import records
 from tests.support.browsing import Server
+from tests.support.hands import Finger, Keys
 from tests.support.needs import ROOT
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -31,24 +33,6 @@ def server(browser, tmp_path_factory):
     assert "Traceback" not in running.console, running.console
 
 
-class Finger:
-    def __init__(self):
-        self.taps = 0
-
-    def tap(self, target):
-        size = target.bounding_box()
-        assert min(size["width"], size["height"]) >= 44, target
-        self.taps += 1
-        target.tap()
-
-    def draw(self, pad):
-        pad.hover(position={"x": 30, "y": 30})
-        pad.page.mouse.down()
-        pad.page.mouse.move(pad.bounding_box()["x"] + 200, pad.bounding_box()["y"] + 80, steps=5)
-        pad.page.mouse.up()
-        self.taps += 1
-
-
 def photo():
     Image.new("RGB", (40, 30), "teal").save(content := BytesIO(), "PNG")
     return {"name": "brakes.png", "mimeType": "image/png", "buffer": content.getvalue()}
@@ -66,15 +50,6 @@ def saved(guest, server, form_id):
     expect(guest.receipt).to_be_visible()
     with server.site.database.reading() as connection:
         return records.newest(connection, 1, owner_id=None, form_id=form_id)[0].values
-
-
-def tab_to(guest, target, key="Tab"):
-    expect(target).to_be_attached()
-    for _ in range(12):
-        if target.evaluate("one => one === document.activeElement"):
-            return
-        guest.page.keyboard.press(key)
-    raise AssertionError(f"{key} never reached {target}")
 
 
 def assert_one_fault_with_its_photo(values):
@@ -100,6 +75,7 @@ def test_a_checklist_with_one_fault_and_its_photo_takes_at_most_ten_taps_and_two
     finger.draw(guest.page.get_by_role("dialog").locator("canvas"))
     finger.tap(guest.button("Use this signature"))
     expect(guest.page.get_by_role("dialog")).to_have_count(0)
+    expect(guest.conversation.locator(".ft-person", has_not_text=re.compile("^(Signed|Attached)"))).to_have_count(2)
     finger.tap(guest.button("Save"))
     values = saved(guest, server, "equipment_inspection")
     assert_one_fault_with_its_photo(values)
@@ -107,26 +83,34 @@ def test_a_checklist_with_one_fault_and_its_photo_takes_at_most_ten_taps_and_two
     assert finger.taps <= 10
 
 
-def test_the_checklist_can_be_done_by_keyboard_alone(server, person):
-    guest = person(server, **NARROW).open("/?form=equipment_inspection")
-    keys = guest.page.keyboard
-    expect(guest.box).to_be_focused()
-    guest.say("Dana Cole, FL-204", "all ok except the brakes")
-    keys.press("Shift+Tab")
-    tab_to(guest, card(guest).get_by_label("What's wrong with the brakes?"), "Shift+Tab")
-    keys.type("The pedal is soft\n")
-    expect(card(guest).get_by_label("A photo of the brakes?")).to_be_focused()
-    with guest.page.expect_file_chooser() as chooser:
-        keys.press("Space")
-    chooser.value.set_files(photo())
+def test_by_keyboard_alone_the_checklist_takes_no_more_presses_or_messages(server, person):
+    keys = Keys(guest := person(server, **NARROW).open("/?form=equipment_inspection"))
+    keys.say("Dana Cole, FL-204")
+    keys.say("all ok except the brakes")
+    keys.reach(card(guest).get_by_label("What's wrong with the brakes?"), "Shift+Tab")
+    keys.keyboard.type("The pedal is soft\n")
+    expect(picker := card(guest).get_by_label("A photo of the brakes?")).to_be_focused()
+    keys.pick(picker, photo())
     expect(card(guest).get_by_role("radio", name="1", exact=True)).to_be_focused()
-    keys.press("End")
-    keys.press("Enter")
+    keys.keyboard.press("End")
+    keys.press(guest.button("Continue"))
     expect(guest.box).to_be_focused()
-    guest.say("Dana Cole", "yes")
-    tab_to(guest, guest.button("Save"), "Shift+Tab")
-    keys.press("Enter")
+    keys.press(guest.button("Sign"), "Shift+Tab")
+    keys.reach(guest.page.get_by_label("Or type your full name"))
+    keys.keyboard.type("Dana Cole")
+    keys.press(guest.button("Sign with this name"))
+    expect(guest.box).to_be_focused()
+    keys.press(guest.button("Save"), "Shift+Tab")
     assert_one_fault_with_its_photo(saved(guest, server, "equipment_inspection"))
+    assert keys.presses <= 10
+
+
+def test_urgent_words_above_a_card_leave_the_message_box_on_the_screen(server, person):
+    guest = person(server, **PHONE).open("/?form=equipment_inspection")
+    guest.say("Dana Cole, FL-204", "I smell gas", "I can't breathe")
+    expect(guest.page.locator(".ft-urgent p")).to_have_count(2)
+    for part in (guest.page.locator(".ft-urgent"), guest.button("All OK"), guest.button("Send message")):
+        expect(part).to_be_in_viewport(ratio=1)
 
 
 def test_nine_questions_take_nine_taps_and_none_is_lost_however_they_are_timed(server, person):
@@ -144,15 +128,16 @@ def test_nine_questions_take_nine_taps_and_none_is_lost_however_they_are_timed(s
 
 
 def test_nine_questions_take_nine_keys_and_an_arrow_answers_nothing(server, person):
-    guest = person(server, **NARROW).open("/?form=screen")
+    keys = Keys(guest := person(server, **NARROW).open("/?form=screen"))
     expect(guest.box).to_be_focused()
-    tab_to(guest, choice(guest, "Headaches", "Never"), "Shift+Tab")
+    keys.reach(choice(guest, "Headaches", "Never"), "Shift+Tab")
     guest.page.keyboard.press("ArrowRight")
     expect(choice(guest, "Headaches", "Some days")).to_be_focused()
     expect(card(guest).get_by_role("radio", checked=True)).to_have_count(0)
     guest.page.keyboard.type("123412341")
     expect(guest.box).to_be_focused()
-    guest.send("save")
+    expect(guest.conversation.locator(".ft-person")).to_have_count(0)
+    keys.press(guest.button("Save"), "Shift+Tab")
     assert saved(guest, server, "screen") == GIVEN
 
 
