@@ -53,6 +53,9 @@ function hold(control, spot) {
 // Our own buttons are drawn anew on each change, and the keyboard's focus follows them.
 const isHeld = (control) => control === held?.control || JSON.stringify(control.dataset) === held?.data
 
+// After new words, Enter is a new answer, though it presses the same button.
+const isForHeld = (box) => held && (box === held.control || (box.form && box.form === held.control.form))
+
 function drop(event) {
   event.preventDefault()
   event.stopImmediatePropagation()
@@ -83,5 +86,5 @@ export default function () {
   window.addEventListener("pointerdown", (event) => (pointer = event.pointerType), true)
   window.addEventListener("click", clicked, true)
   window.addEventListener("keydown", entered, true)
-  window.addEventListener("input", (event) => event.target === held?.control && release(), true)
+  window.addEventListener("input", ({ target }) => isForHeld(target) && release(), true)
 }

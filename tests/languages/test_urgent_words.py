@@ -63,6 +63,7 @@ URGENT = {
 }
 HARMLESS = """
     This queue is killing me | I'm dying for a coffee | I could die of embarrassment | so embarrassing I want to die
+    last week Dave collapsed and was not breathing | letzte Woche ist Max gestürzt und war bewusstlos
     last week a worker collapsed and stopped breathing, he is fine now | my dad had a heart attack in 2019
     I took an overdose ten years ago | I am not suicidal | no suicidal thoughts | I don't want to die
     I would never kill myself | no chest pain | I don't have any chest pain | I had severe chest pain last month
@@ -125,3 +126,8 @@ def test_figures_of_speech_denials_and_past_events_raise_nothing(text):
 def test_an_authors_phrase_matches_in_any_inflection_unless_denied(language, phrase, said, not_said):
     assert [one for one in each(said) if not has_phrase(one, phrase, language)] == []
     assert [one for one in each(not_said) if has_phrase(one, phrase, language)] == []
+
+
+@pytest.mark.parametrize("text", ["Dave collapsed and was not breathing", "Max ist gestürzt und war bewusstlos"])
+def test_the_past_tense_alone_does_not_make_it_long_ago(text):
+    assert plain_words_in(text)

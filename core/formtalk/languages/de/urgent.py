@@ -14,6 +14,7 @@ _HARM = (
 )
 _PILLS = r"(?:\w*tabletten|pillen|medikamente|schlafmittel|schmerzmittel|paracetamol|ibuprofen)"
 _ATTACK = r"(?:herzinfarkt|schlaganfall|herzstillstand|krampfanfall|asthmaanfall|epileptischen anfall|(?:anaphylaktischen|allergischen) schock|schwere allergische reaktion)"
+_OUT = r"(?:bewusstlos|ohnmae?chtig|nicht (?:mehr )?ansprechbar)"
 _PARTICIPLE = re.compile(r"^(ab|an|auf|aus|ein|um|zu|zusammen)?(?:ge|zu)(?=\w{4})")
 
 
@@ -39,7 +40,7 @@ WORDS = UrgentWords(
         einschlafen und (?:nie|nicht) (?:mehr|wieder) aufwachen|ritze mich|verletze mich {_GAP}selbst
         (?:bekomme?|bekommt|kriege?|kriegt) {_GAP}(?:keine|kaum(?: noch)?) luft|kann {_GAP}(?:nicht|kaum) (?:mehr |noch |richtig )?atmen
         atmet (?:nicht|kaum)|(?:hat|habe?) {_GAP}(?:keinen puls|(?:starke|schwere|akute) atemnot)|ersticke|erstickt (?:gerade|gleich)|lae?uft blau an
-        (?:hals|zunge|kehle) schwillt|(?:ist|liegt) {_GAP}(?:bewusstlos|ohnmae?chtig|nicht (?:mehr )?ansprechbar)(?! ge(?:wesen|worden))
+        (?:hals|zunge|kehle) schwillt|(?:ist|liegt) {_GAP}(?<!war ){_OUT}(?! ge(?:wesen|worden))
         wacht nicht (?:mehr )?auf|krampft|(?:umgekippt|zusammengebrochen|boden|gestue?rzt) (?:, |und )reagiert nicht|(?:er|sie|kind|baby|mann|frau|vater|mutter) reagiert nicht mehr
         (?:habe?|hat|bekomme|bekommt|kriege) (?:(?:gerade|wohl|vielleicht|glaube ich|jetzt|grad) )?eine?n? {_ATTACK}(?!(?: \w+)? (?:gehabt|erlitten|bekommen|ue?berlebt))
         (?:habe?|hat|spue?re) {_GAP}(?:brustschmerzen|(?:schmerzen|schmerz|druck|stechen|enge) (?:in|auf) der brust)(?! gehabt)
@@ -56,7 +57,7 @@ WORDS = UrgentWords(
         (?:(?:alle|zu viele?|ganz viele|ganze|eine packung|[1-9]\d) (?:\w+ ){{0,2}}{_PILLS}|ue?berdosis(?: \w+)?) (?:auf einmal )?(?:genommen|geschluckt|eingenommen)
         (?:\w*reiniger|gift|bleiche|bleichmittel|putzmittel|\w*batterie|knopfzelle|spue?lmittel) (?:getrunken|geschluckt|verschluckt)
         pulsadern? (?:auf)?geschnitten|versucht (?:, )?(?:mich|sich|mir) {_HARM}|abschiedsbrief (?:\w+ )?geschrieben|aufgehoe?rt zu atmen|mich (?:\w+ )?geritzt
-        {_PILLS} auf einmal (?:genommen|geschluckt)|(?:gerade|eben) (?:\w+ )?bewusstlos geworden
+        {_PILLS} auf einmal (?:genommen|geschluckt)|(?:gerade|eben) (?:\w+ )?bewusstlos geworden|ist {_GAP}war {_OUT}
     """),
     named=one_a_line(r"""
         (?:suizid|selbstmord)gedanken|(?:starke|heftige) (?:brustschmerzen|schmerzen in der brust)|^(?:selbstmord|suizid|ue?berdosis)$

@@ -16,6 +16,8 @@ _ATTACK = r"(?:an? )?(?:\w+ )?(?:heart attack|stroke|seizure|cardiac arrest|asth
 _CHEST = r"(?:chest (?:pains?|pressure|tightness)|(?:pains?|pressure|tightness) (?:in|on|across) (?:\w+ )?chest)"
 _BAD = r"(?:severe|crushing|terrible|bad|intense|sudden|awful|horrible|unbearable|massive|serious|strong|sharp)"
 _LIGHT = r"(?:a|an|any|the|have|has|had|having|got|been|be|am|is|feel|feeling|felt|really|actually|ever|currently|more)"
+_DOWN = r"(?:collapsed|passed out|fainted|on the (?:floor|ground))"
+_STIRRING = r"(?:respond\w*|moving|breathing|com\w+ (?:round|to))"
 _NEAR = r"(?: \S+){0,6}?"
 
 WORDS = UrgentWords(
@@ -68,7 +70,7 @@ WORDS = UrgentWords(
         (?:bridge|roof|ledge|balcony|tracks){_NEAR} (?:going to|want to|about to|ready to) jump|(?:care|notice|miss me) if i (?:died|was dead|were dead)
         (?:face|mouth){_NEAR} (?:droop\w+|dropped on one side)|slurring (?:my|his|her|their) (?:words|speech)|cant (?:move|feel) (?:one|(?:my|his|her) (?:left|right)) side
         blood (?:everywhere|all over){_NEAR} (?:wont|cant|not|isnt) stop\w*|{_IS}having a fit and|{_IS}bleeding{_NEAR} (?:wont|cant|not|isnt) stop\w*
-        (?:collapsed|passed out|fainted|on the (?:floor|ground)){_NEAR} (?:not|isnt|wont) (?:respond\w*|moving|breathing|com\w+ (?:round|to))
+        {_DOWN}{_NEAR} (?<!was )(?<!were )(?:not|isnt|wont) {_STIRRING}
         (?:he|she|baby|mum|mom|dad) (?:is not|isnt) responding(?= ,|$| and| at all)|(?:hes|shes) not responding(?= ,|$| and| at all)
         chest (?:is|feels|hurts|pains?){_NEAR} (?:arm|jaw|sweating|crush\w+|squeez\w+|sitting on it)|(?:is|keeps) (?:clutching|grabbing) (?:his|her) chest
         (?:lips|face|tongue|throat){_NEAR} (?:swelling|swollen){_NEAR} (?:breath\w+|wheez\w+|swallow)|(?:have|has|ive) been seizing|seizure right now
@@ -80,6 +82,7 @@ WORDS = UrgentWords(
         (?:cut|slit|slashed) {_THEIR} wrists|(?:slit|slashed) {_THEIR} wrist|(?:cut|hurt|burned) myself (?:again )?on purpose
         (?:tried|attempted) to (?:(?:kill|hang) {_SELF}|(?:end|take) {_THEIR} (?:own )?life)|wr(?:ote|itten) (?:a|my) (?:suicide|goodbye) (?:note|letter)s?
         (?:has|hes|shes|just) (?:just )?(?:stopped breathing|collapsed and)|^(?:\w+ ){{1,2}}stopped breathing$
+        {_DOWN}{_NEAR} (?:was not|were not|wasnt|werent) {_STIRRING}
         (?:ive|hes|shes|has|have) (?:just )?been (?:stabbed|shot|electrocuted)
         just (?:had|collapsed with) {_ATTACK}|(?:took|taken|swallowed) (?:\w+ ){{0,3}}{_PILLS}{_NEAR} (?:at once|to die|to end it|on purpose)
     """),
