@@ -5,7 +5,7 @@ from formtalk.service.catalog import read_catalog
 
 FORMS = read_catalog(ROOT / "forms").forms
 SHORT = {"clinic_intake", "contact", "customer_onboarding", "employee_onboarding", "order", "task_log"}
-STILL_WORSE = pytest.mark.xfail(strict=True, reason="The first tap into the message box, and Skip, have no like there")
+STILL_WORSE = pytest.mark.xfail(strict=True, reason="The first tap into the message box is extra, and so is each Skip")
 
 
 def extra(form_id):

@@ -249,7 +249,8 @@ def test_a_grid_with_one_answer_for_all_is_built_with_widgets_and_tried(admin):
     admin.click("Start")
     for label in ("Tyres", "Horn"):
         add(admin, label, "Yes or no")
-        admin.main.get_by_text("Asking together").click()
+        if label == "Tyres":  # it stays open for the next question
+            admin.main.get_by_text("Asking together").click()
         box(admin, "Ask it with its neighbours of this group").fill("van")
         admin.page.keyboard.press("Enter")
         admin.wait_for_run()
