@@ -5,7 +5,7 @@ PORT ?= 8501
 
 BENCH ?= build/bench
 
-.PHONY: run check test lint messages bench
+.PHONY: run check test lint messages pictures bench
 
 run: .venv/.app
 	$(BIN)/formtalk serve --host $(HOST) --port $(PORT)
@@ -25,6 +25,10 @@ lint: .venv/.dev
 # Brings each language's messages.po up to date with the source.
 messages: .venv/.dev
 	$(BIN)/python -m fitting.messages
+
+# Takes the pictures of the README and the walk-through afresh. Needs Chromium.
+pictures: .venv/.dev
+	PICTURES=$(CURDIR)/docs/pictures $(BIN)/pytest -q tests/browser/test_first_form.py
 
 # Slow, and it leaves some GB in $(BENCH). docs/benchmarks/README.md says what CASES, SAMPLES and MODEL_URL add.
 bench: .venv/.dev

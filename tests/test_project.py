@@ -142,3 +142,8 @@ def test_the_manuals_links_to_headings_find_them():
         if anchor not in anchors_of(PAGES[(file.parent / link).resolve() if link else file])
     ]
     assert lost == []
+
+
+def test_the_readme_lists_every_page_of_the_manual():
+    listed = re.findall(r"\]\(docs/([\w-]+\.md)\)", PAGES[ROOT / "README.md"].partition("## Manual")[2])
+    assert sorted(listed) == sorted(file.name for file in ROOT.glob("docs/*.md"))

@@ -140,10 +140,10 @@ def test_an_expense_claim_takes_a_photo_of_its_receipts(server, person):
     guest.click("Edit Receipts")
     dialog = guest.page.get_by_role("dialog")
     with guest.page.expect_response(re.compile("upload_file")):
-        dialog.locator("[type=file]").set_input_files(ROOT / "docs/screenshot.png")
+        dialog.locator("[type=file]").set_input_files(ROOT / "docs/pictures/chat.png")
     guest.click("Apply")
     guest.click("Save")
-    expect(guest.receipt).to_contain_text("screenshot.png")
+    expect(guest.receipt).to_contain_text("chat.png")
 
 
 def test_a_signed_in_person_logs_a_task_and_recalls_it_from_the_home_page(server, person):
