@@ -7,9 +7,6 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
-
 from formtalk.languages.naming import ENGLISH, FOLDERS, Language, language_named
 
 _spoken: ContextVar[Language] = ContextVar("spoken", default=ENGLISH)
@@ -59,6 +56,9 @@ def _catalogue(folder: str) -> NullTranslations:
     """Compiled at first use, so that a translator's file is all there is to ship."""
     if folder == ENGLISH.folder:
         return NullTranslations()
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
     with (FOLDERS / folder / "messages.po").open("rb") as source:
         write_mo(compiled := BytesIO(), read_po(source))
     return GNUTranslations(BytesIO(compiled.getvalue()))

@@ -2,16 +2,17 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import regex
-from babel import Locale, UnknownLocaleError
-from babel.localedata import locale_identifiers
-from babel.numbers import format_decimal
 
 from formtalk.languages.patterns import unaccented
+
+if TYPE_CHECKING:  # Babel is imported late, so that a program which only vets tool calls never loads it
+    from babel import Locale
 
 FOLDERS = Path(__file__).parent
 SHIPPED = ("en", *sorted(catalogue.parent.name for catalogue in FOLDERS.glob("*/messages.po")))
@@ -28,29 +29,40 @@ _BRACKETED = re.compile(r"(.*?)\s*\(([^()]*)\)")
 class Language:
     code: str | None
     """Such as `es` or `pt-BR`; None for a name that stands for no known language."""
-    locale: Locale
-    """How it writes dates, numbers and lists."""
+
+    @cached_property
+    def locale(self) -> "Locale":
+        """How it writes dates, numbers and lists."""
+        return _locale(self.code or "en")
 
     @property
     def folder(self) -> str:
         """Where Formtalk's own words come from: English, for a language that has no folder."""
-        return self.locale.language if self.locale.language in SHIPPED else "en"
+        language = (self.code or "en").partition("-")[0]
+        return language if language in SHIPPED else "en"
 
     @property
     def direction(self) -> str:
         return self.locale.text_direction
 
     def number(self, number: int) -> str:
+        from babel.numbers import format_decimal
+
         return format_decimal(number, locale=self.locale)
 
 
-ENGLISH = Language("en", Locale("en"))
+ENGLISH = Language("en")
 
 
 @lru_cache(maxsize=256)
 def language_named(name: str) -> Language:
-    code = code_of(name)
-    return Language(code, Locale.parse(code, sep="-") if code else ENGLISH.locale)
+    return Language(code_of(name))
+
+
+def _locale(code: str) -> "Locale":
+    from babel import Locale
+
+    return Locale.parse(code, sep="-")
 
 
 @lru_cache(maxsize=256)
@@ -89,6 +101,8 @@ def _telling(code: str) -> frozenset[str]:
 
 
 def _as_code(text: str) -> str | None:
+    from babel import Locale, UnknownLocaleError
+
     if not _CODE.fullmatch(text):
         return None
     for tag in (text.replace("_", "-"), re.split("[-_]", text)[0]):
@@ -101,12 +115,15 @@ def _as_code(text: str) -> str | None:
 
 @cache
 def _shipped_names() -> dict[str, str]:
-    return {unaccented(Locale(own).languages[code].casefold()): code for code in SHIPPED for own in ("en", code)}
+    return {unaccented(_locale(own).languages[code].casefold()): code for code in SHIPPED for own in ("en", code)}
 
 
 @cache
 def _all_names() -> dict[str, str]:
     """Every language by its English name and its own. This loads much of Babel's data, so it comes last."""
+    from babel import Locale
+    from babel.localedata import locale_identifiers
+
     codes = [code for code in locale_identifiers() if len(code) == 2]
     names = {Locale(code).languages.get(code, ""): code for code in codes}
     names |= {name: code for code, name in ENGLISH.locale.languages.items() if _as_code(code)}

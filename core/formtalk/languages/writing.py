@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, Literal
 
-from babel.lists import format_list
-
 from formtalk.languages.catalogue import spoken
 
 
@@ -16,6 +14,8 @@ def is_english() -> bool:
 
 
 def listed(items: Sequence[str], style: Literal["standard", "or"]) -> str:
+    from babel.lists import format_list
+
     joined = format_list(items, style, spoken().folder)
     if len(items) < 2:
         return joined

@@ -218,3 +218,34 @@ def test_a_choice_is_known_in_a_diminutive_or_a_compound(language, said):
     field = "name: a, type: choice, label: Rasse, required: true, choices: [{value: dog, label: LABEL}, Gato]"
     field = field.replace("LABEL", {"es": "Perro", "de": "Hund"}[language])
     assert Talk(form_of(field, rest=f"language: {language}")).say(said).values == {"a": "dog"}
+
+
+@pytest.mark.parametrize(
+    ("language", "labels", "said", "meant"),
+    [
+        ("fr", ("Prénom", "Nom"), ("il s'appelle Gabriel", "de Villiers"), ("Gabriel", "de Villiers")),
+        ("fr", ("Nom", "Prénom"), ("Morel", "Léa"), ("Morel", "Léa")),
+        ("fr", ("Nom", "Prénom"), ("Le Goff", "Léa"), ("Le Goff", "Léa")),
+        ("es", ("Nombre", "Apellidos"), ("me llamo Lucía Ferrer",), ("Lucía", "Ferrer")),
+        ("es", ("Nombre", "Apellidos"), ("me llamo Lucía", "Ferrer Gil"), ("Lucía", "Ferrer Gil")),
+        ("de", ("Vorname", "Nachname"), ("Anna", "von Bergen"), ("Anna", "von Bergen")),
+        ("pt", ("Primeiro nome", "Sobrenome"), ("Ana", "dos Santos"), ("Ana", "dos Santos")),
+    ],
+)
+def test_each_part_of_a_name_goes_whole_to_the_field_that_asks_for_it(language, labels, said, meant):
+    fields = (f"name: {name}, label: {label}, required: true" for name, label in zip("ab", labels, strict=True))
+    assert Talk(form_of(*fields, rest=f"language: {language}")).say(*said).values == dict(zip("ab", meant, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("language", "keys", "said", "meant"),
+    [
+        ("es", "label: Superficie, unit: m²", "35 m²", 35),
+        ("en", "label: Area, unit: m²", "35 m²", 35),
+        ("de", "label: Miete, question: 'Für wie viele Tage?'", "eine Woche", 7),
+        ("en", "label: Hire, question: 'For how many days?'", "two weeks", 14),
+    ],
+)
+def test_an_amount_is_stored_in_the_unit_that_is_asked_for(language, keys, said, meant):
+    form = form_of(f"name: a, type: number, required: true, {keys}", rest=f"language: {language}")
+    assert Talk(form).say(said).values == {"a": meant}

@@ -13,6 +13,7 @@ CLOSERS = word_set("please thanks")
 PARTICLE = "de"
 """Stands for any small word inside a name."""
 THE, AT, STREET, HOURS, YOU = "the", "at", "street", "h", "you"
+HELLO = "hello"
 DRAWN_OUT = word_set("hello yes no ok thanks")
 OPENS_A_NAME = word_set("good new")
 AROUND_AN_ECHO = word_set("i we it he she yet too also")

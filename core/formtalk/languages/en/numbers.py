@@ -28,6 +28,7 @@ UNITS = table(
 UNITS_OR_WORDS = {"in": re.compile(r"[^\W_]"), "st": re.compile(r"[^\W\d]")}
 """Each with what follows it when it is no unit: "5 in the morning"."""
 UNITS_NOT_IN_LABELS = word_set("in day year month week")
+COUNTED_IN_A_QUESTION = re.compile(r"how many (minutes|hours|days|weeks|months|years)\b")
 LABELS_OF_LENGTH = word_set("length duration")
 UNITS_OF_LABELS = {"age": "year"}
 RATE_IN_A_LABEL = " per "

@@ -25,6 +25,7 @@ ENDS = word_set("end ending finish to until destination checkout return inbound 
 LEGS = word_set("departure depart leave leaving arrival arrive pickup dropoff")
 """Each may start a period or end it."""
 INDOORS = "room"
+FORENAME, SURNAME = "forename", "surname"
 NAME_PARTS = {"forename": "forename", "surname": "surname", "middle": "middle"}
 """Each part of a name, with the thesaurus's word for it."""
 INJURY = "hurt"

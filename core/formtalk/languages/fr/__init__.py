@@ -19,7 +19,7 @@ HABITS = Habits(
     elided=word_set("c d j l m n s t qu jusqu lorsqu puisqu quelqu"),
     hours_as_written=range(6, 13),
     abbreviations=r"av|bd|mme|tél|env|appt",
-    feminines={"euse": "eur", "trice": "teur", "ve": "f"},
+    feminines={"euse": "eur", "trice": "teur", "ve": "f", "e": ""},
     particles=word_set("de du des la le d'"),
     second_given_names=word_set("baptiste claude francois laure luc marc michel philippe sophie yves"),
 )

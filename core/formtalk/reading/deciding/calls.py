@@ -10,7 +10,7 @@ from formtalk.drafts.vetting import Tool
 from formtalk.forms.definition import Value
 from formtalk.forms.labels import field_in_words, labelled
 from formtalk.languages.catalogue import _
-from formtalk.languages.en import calendar, clock, glosses, lexicon, names, numbers, signs
+from formtalk.languages.en import calendar, clock, glosses, lexicon, names, numbers, signs, topics
 from formtalk.languages.en.remarks import corrections, yes_and_no
 from formtalk.languages.glossary import spoken_habits
 from formtalk.reading.finders import people, polarity
@@ -29,10 +29,12 @@ def with_names_split(placed: list[Placement], scene: Scene) -> list[Placement]:
 
 
 def with_articles(placed: list[Placement], scene: Scene) -> list[Placement]:
-    """In other languages, the article before a town is part of its name: "la serena", "le mans"."""
+    """In other languages, a town keeps its article and a surname its particles: "le mans", "de la Torre"."""
     utterance = scene.utterance
 
     def whole(one: Placement) -> Placement:
+        if one.target.profile.name_part == topics.SURNAME and one.value == utterance.quote(one.span):
+            return replace(one, value=people.with_particles(utterance, one.span))
         at = one.span.start - 1
         is_an_article = utterance.word(at) == glosses.THE and utterance.tokens[at].is_gloss
         stands_alone = is_an_article and not (at and utterance.tokens[at - 1].start == utterance.tokens[at].start)
@@ -49,12 +51,16 @@ def _name_parts(placement: Placement, scene: Scene) -> list[Placement]:
     utterance, (first, last) = scene.utterance, placement.target.parts
     given, family = people.parts_of(utterance, placement.span)
     habits = spoken_habits()
+    opens = utterance.quote(Span(placement.span.start, placement.span.start + 1)).lower()
+    may_be_one = opens in habits.particles or len(placement.span) == habits.family_names
+    if last.asked and not first.asked and may_be_one and utterance.is_glossed and not placement.named:
+        return [replace(placement, target=last)]  # "Le Goff", "Ferrer Gil"
     is_given = utterance.words[placement.span.end - 1] in signs.SECOND_GIVEN_NAMES | habits.second_given_names
     is_two_given = (
         is_given and len(given) == 1 and (len(family) == 1 or utterance.words[family.start] in names.PARTICLES)
     )
-    if habits.family_names > 1 and len(placement.span) == 3 and given != family:  # two given names, or two surnames
-        placement = replace(placement, likely=True)
+    if habits.family_names > 1 and len(placement.span) == 3 and given != family and not is_two_given:
+        placement = replace(placement, likely=True)  # two given names, or two surnames
     if first.asked and not last.asked and (last.value is not None or is_two_given):
         return [replace(placement, target=first)]
     if given != family:

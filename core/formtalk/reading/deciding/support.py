@@ -8,11 +8,12 @@ from dataclasses import replace
 
 from formtalk.drafts.answers import item_of
 from formtalk.drafts.verdicts import SURE, Support
-from formtalk.languages.en import lexicon, signs, topics
-from formtalk.languages.en.cues import personal_names, prose, short_answers
+from formtalk.languages.en import lexicon, signs
+from formtalk.languages.en.cues import prose, short_answers
 from formtalk.languages.en.remarks import yes_and_no
 from formtalk.languages.en.vocabulary import ARTICLES, FOR_ANOTHER, FUNCTION_WORDS
 from formtalk.languages.glossary import spoken_glossary
+from formtalk.reading.deciding.unknown_words import may_be_other_words
 from formtalk.reading.finders.candidates import Clock, Day, Moment, Option, Phrase, Quantity, Written
 from formtalk.reading.matching.bidding.assignment import Placement
 from formtalk.reading.matching.mentioned.mentions import Mention, sort_of, suits
@@ -101,7 +102,7 @@ class _Judge:
             return False
         if self._may_be_a_code(placement) or self._is_a_word_for_a_code(placement) or self._is_a_stray_word(placement):
             return False
-        if spoken_glossary() and self._may_be_other_words(placement):
+        if spoken_glossary() and may_be_other_words(placement, self._utterance, self._loose):
             return False
         if _is_text(placement):
             return self._is_sure_text(placement)
@@ -133,6 +134,8 @@ class _Judge:
         said, after = utterance.said(span), utterance.said(Span(span.end, span.end + 6))
         if placement.value is False and said == yes_and_no.SIDES[False]:
             return self._denies_something_else(placement) or bool(yes_and_no.NO_MORE_THAN.match(after))
+        if field.type == "email" and utterance.is_glossed and "@" not in utterance.quote(span):
+            return span.start - 1 in self._loose  # "vini leal arroba …" may be vinileal@
         if field.type == "date":
             is_of_an_item = item_of(placement.target.path) or placement.target.new_in
             return bool(is_of_an_item and prose.POINTS_ELSEWHERE.search(said))
@@ -162,30 +165,6 @@ class _Judge:
             return False
         is_used = any(at in one.span for one in self._placed) or self._scene.stems[at] in placement.target.profile.cues
         return "noun" in lexicon.parts_of_speech(word) and not is_used
-
-    def _may_be_other_words(self, placement: Placement) -> bool:
-        """With no dictionary of the language, any word may be a name. Only what stands around it tells."""
-        utterance, span, kind = self._utterance, placement.span, placement.target.profile.kind
-        is_a_code = placement.mention is not None and isinstance(placement.mention.candidate, Written)
-        if not kind or is_a_code or plausible_answers.asks_for_a_sentence(placement.target):
-            return False
-        clause = utterance.clause_at(span.start)
-        lead = utterance.said(Span(clause.start, span.start))
-        beside = self._loose & {span.start - 1, span.end}
-        is_cut = bool(beside) and not (kind == "person" and self._stands_out(span, clause) and span.end not in beside)
-        is_named = placement.named or (placement.mention is not None and placement.mention.naming is not None)
-        is_told = kind == "person" and not is_named and personal_names.BEFORE_NO_NAME.search(lead)
-        is_weak = placement.mention is not None and not placement.mention.candidate.firm
-        replaces = is_weak and placement.target.value is not None and not placement.target.asked
-        is_longer = placement.target.profile.is_about(topics.ADDRESS) or personal_names.I_AM.search(lead)
-        is_only_a_part = is_longer and placement.target.value and " " not in utterance.quote(span)
-        return ((is_cut or replaces) and not is_named) or bool(is_told or is_only_a_part)
-
-    def _stands_out(self, span: Span, clause: Span) -> bool:
-        """A full name in capitals, after known words: "lo llevaba Emilio Bravo"."""
-        utterance = self._utterance
-        is_led = any(utterance.tokens[at].is_gloss for at in range(clause.start, span.start))
-        return is_led and len(span) > 1 and utterance.is_capitalised(span.start) and span.end == clause.end
 
     def _is_said_again(self, placement: Placement) -> bool:
         offer = self._scene.situation.offer

@@ -1,5 +1,7 @@
 """People's names: what can be one, and its parts."""
 
+import re
+
 from formtalk.languages.en import lexicon, names
 from formtalk.languages.en.calendar import WEEKDAYS
 from formtalk.languages.en.vocabulary import FUNCTION_WORDS, NOT_ENGLISH, PUNCTUATION, SMALL_WORDS, TITLES
@@ -45,6 +47,13 @@ def is_foreign(words: list[str]) -> bool:
 def is_mashed(words: list[str]) -> bool:
     """Keys pressed in a row, or one key held down."""
     return all(names.MASHED.search(word) for word in words)
+
+
+def with_particles(utterance: Utterance, surname: Span) -> str:
+    """As typed, with the "von" or "de la" that the glossary took for small words."""
+    particles = "|".join(map(re.escape, spoken_habits().particles)) or "(?!)"
+    lead = re.search(rf"(?i)(?:\b(?:{particles}) )*$", utterance.message[: utterance.tokens[surname.start].start][-40:])
+    return (lead[0] if lead else "") + utterance.quote(surname)
 
 
 def parts_of(utterance: Utterance, span: Span) -> tuple[Span, Span]:

@@ -177,6 +177,7 @@ def unit_of(field: Field) -> str:
     naming = [word for word in words if word not in numbers.UNITS_NOT_IN_LABELS]
     if numbers.LABELS_OF_LENGTH.intersection(words):
         naming = [word for word in [*words, *field.description.lower().split()] if len(word) > 2]
+    naming += numbers.COUNTED_IN_A_QUESTION.findall(in_english(field.question))
     implied = (numbers.UNITS_OF_LABELS[word] for word in words if word in numbers.UNITS_OF_LABELS)
     return next((numbers.UNITS[word] for word in naming if word in numbers.UNITS), next(implied, ""))
 

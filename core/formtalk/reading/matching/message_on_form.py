@@ -213,7 +213,10 @@ class Scene:
     @cached_property
     def namings(self) -> list[Naming]:
         keys = {*self.by_key, *(without_ids(path) for path in self.sheet.slots if not item_of(path))}
-        return find_namings(self.utterance, self.stems, self.index, keys)
+        found = find_namings(self.utterance, self.stems, self.index, keys)
+        is_any_name = self.utterance.is_glossed and [self.utterance.said(one.span) for one in found] == [topics.NAME]
+        wants_a_part = is_any_name and any(one.profile.name_part for one in self.asked_targets)
+        return [] if wants_a_part else found  # "il s'appelle Gabriel" is no surname, though that is labelled "Nom"
 
     @cached_property
     def typed(self) -> list[Candidate]:

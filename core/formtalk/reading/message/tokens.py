@@ -18,7 +18,7 @@ _TOKEN = regex.compile(
     | """
     + spelling.WHOLE_TOKENS
     + r"""| \d+(?:[.:/]\d+|,\d{1,3}(?!\d))* | (?<=(?:^|[\s\p{Sc}(~=])-?)\.\d+
-    | \p{L}[\p{L}\p{M}\d]*(?:'\p{L}+)*
+    | \p{L}[\p{L}\p{M}\d²³]*(?:'\p{L}+)*
     | \n | \S""",
     regex.VERBOSE | regex.IGNORECASE,
 )

@@ -36,9 +36,10 @@ GIVES_LEAVE = ("no problem", "no worries")
 NAMES_AN_OPTION = word_set("option one choice")
 ALL_OF = "all"
 ALL = re.compile(
-    r"(?:i (?:want|need|would like|can|have|take) |the |in |at |to |with |for )?"
+    r"(?:i (?:want|need|would like|can|have|take) |the |in |on |at |to |with |for )?"
     r"(?:all|both|(?:every|each)(?:thing| (?!other)\w+))"
-    r"(?: of (?:them|those|these|the above)|(?: the)? (?:two|three|four|five|\d)|(?: of)? the (?P<noun>\w+))?"
+    r"(?: of (?:them|those|these|the above)|(?: the)? (?:two|three|four|five|\d)|"
+    r"(?: of)?(?: the)? (?P<noun>(?!except|but|bar|apart)\w+))?"
     r"(?:$|(?: ,)? (?=except|but|bar|apart))"
     r"|any(?:thing| \w+) (?=except|but|bar|apart)"
 )

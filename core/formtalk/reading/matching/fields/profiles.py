@@ -77,6 +77,7 @@ class FormIndex:
             if not (lineage[-1].compute or lineage[-1].hidden):
                 self._add(_profile(lineage, self.subject, started))
         self._order_by_checks(form)
+        self._complete_the_name()
         top = [profile.field for profile in self.profiles.values() if "." not in profile.key]
         self.labelled = {name.rstrip("?:").casefold(): f.name for f in reversed(top) for name in (f.name, f.label)}
         self.deciding = {reference[0] for field in form.fields for reference in field.needs}
@@ -90,6 +91,15 @@ class FormIndex:
             first, last = (self.profiles.get(name) for name in names)
             if first and last and (first.role, last.role) != ("start", "end") and first.role and last.role:
                 self.profiles |= {first.key: replace(first, role="start"), last.key: replace(last, role="end")}
+
+    def _complete_the_name(self) -> None:
+        """Beside "Apellidos", a plain "Nombre" is the first name; and beside "Prénom", "Nom" is the surname."""
+        people = [one for one in self.profiles.values() if one.kind in ("person", "thing") and "." not in one.key]
+        lacking = {topics.FORENAME, topics.SURNAME} - {one.name_part for one in people}
+        plain = [one for one in people if one.names[:1] == (stems_of(topics.NAME),) and not one.name_part]
+        if len(lacking) == len(plain) == 1:
+            part = stem(lacking.pop())
+            self._add(replace(plain[0], own=plain[0].own | {part: part}, kind="person"))
 
     def _add(self, profile: Profile) -> None:
         self.profiles[profile.key] = profile

@@ -67,7 +67,7 @@ def mentions_in(scene: Scene) -> list[Mention]:
     codes = list(find_codes(scene))
     coded = {at for code in codes if code.firm for at in code.span}
     phrases = text_spans.find_phrases(scene, coded)
-    whole = [one.span for one in (*codes, *phrases) if _is_the_answer(one, scene)]
+    whole = [one.span for one in (*codes, *phrases) if scene.utterance.is_glossed and _is_the_answer(one, scene)]
     statements = [one for one in find_statements(scene) if not any(map(one.span.overlaps, whole))]
     found = [
         *(one for one in scene.typed if not (isinstance(one, Quantity) and coded.issuperset(one.span))),
@@ -91,12 +91,12 @@ def mentions_in(scene: Scene) -> list[Mention]:
     ]
 
 
-def _is_the_answer(found: Written | Phrase, scene: Scene) -> bool:
-    """A code in the asked field's pattern, or its address, is that and no more, whatever words lead to it."""
-    asked = scene.asked_targets if scene.utterance.is_glossed else []
+def _is_the_answer(found: Candidate, scene: Scene) -> bool:
+    """A code in its field's pattern, or the asked address, is that and no more, whatever words lead to it."""
     if isinstance(found, Written):
-        return any(one.field.pattern and one.profile.key == found.key for one in asked)
-    return found.is_address and any(one.profile.is_about(topics.ADDRESS) for one in asked)
+        return any(one.field.pattern for one in scene.by_key.get(found.key, ()))
+    is_asked = any(one.profile.is_about(topics.ADDRESS) for one in scene.asked_targets)
+    return isinstance(found, Phrase) and found.is_address and is_asked
 
 
 def _is_cut_from(part: Phrase, stated: Phrase, scene: Scene) -> bool:
@@ -169,8 +169,8 @@ def _among(mentions: list[Mention], scene: Scene) -> list[Mention]:
         first.is_former |= _is_outdated(scene.utterance, first.span, second.span)
         retracted = correcting.BARE_NO.fullmatch(between) and isinstance(first.candidate, Quantity | Day | Clock)
         past_its_noun = between.partition(" ")[2] if isinstance(first.candidate, Quantity) else ""
-        retracted = retracted or (past_its_noun.startswith(",") and correcting.SECOND_THOUGHTS.fullmatch(past_its_noun))
-        if (retracted or correcting.SECOND_THOUGHTS.fullmatch(between)) and not first.is_negated:
+        links = (between, past_its_noun) if past_its_noun.startswith(",") else (between,)
+        if (retracted or any(map(correcting.SECOND_THOUGHTS.fullmatch, links))) and not first.is_negated:
             second.span, second.lead, second.before = Span(first.span.start, second.span.end), first.lead, first.before
             second.role, second.is_negated, second.is_bare = first.role, False, first.is_bare
             dropped.add(first)

@@ -99,6 +99,8 @@ def _past_the_question(span: Span, target: Target, scene: Scene) -> Span:
     utterance, question = scene.utterance, Utterance(target.field.question)
     pairs = zip(("", *question.words), stems_in(question), strict=False)
     verbs = {one for before, one in pairs if before not in glosses.BEFORE_A_NOUN} - target.profile.own.keys()
+    if len(span) == 2 and utterance.words[span.start] == glosses.THE and utterance.words[span.end - 1].isdigit():
+        return Span(span.start + 1, span.end)
     echoed = {*stems_in(question), *target.profile.own}
     said = (at for at in span if utterance.words[at] not in vocabulary.FUNCTION_WORDS and scene.stems[at] not in echoed)
     name = next(said, span.start)

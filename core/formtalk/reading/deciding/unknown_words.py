@@ -1,0 +1,39 @@
+"""Doubts about names in another language. With no dictionary, any word may be one, and only its setting tells."""
+
+from formtalk.languages.en import glosses, topics
+from formtalk.languages.en.cues import personal_names
+from formtalk.reading.finders.candidates import Written
+from formtalk.reading.matching.bidding.assignment import Placement
+from formtalk.reading.matching.text import plausible_answers
+from formtalk.reading.message.utterance import Span, Utterance
+
+
+def may_be_other_words(placement: Placement, utterance: Utterance, loose: set[int]) -> bool:
+    """`loose` are the tokens that nothing explains."""
+    target, mention, span = placement.target, placement.mention, placement.span
+    is_a_code = mention is not None and isinstance(mention.candidate, Written)
+    if not target.profile.kind or is_a_code or plausible_answers.asks_for_a_sentence(target):
+        return False
+    clause = utterance.clause_at(span.start)
+    lead = utterance.said(Span(clause.start, span.start))
+    is_usually_longer = target.profile.is_about(topics.ADDRESS) or personal_names.I_AM.search(lead)
+    if is_usually_longer and target.value and " " not in utterance.quote(span):
+        return True  # "j'habite au 7ème", "bin Stammspender"
+    if placement.named or (mention is not None and mention.naming is not None):
+        return False
+    is_weak = mention is not None and not mention.candidate.firm
+    if is_weak and target.value is not None and not target.asked:
+        return True
+    if target.profile.kind != "person":
+        return bool(loose & {span.start - 1, span.end})
+    if personal_names.BEFORE_NO_NAME.search(lead) or (len(span) == 1 and lead == glosses.HELLO):
+        return True  # "tengo fiebre", "boa noite pessoal"
+    if is_weak and not (loose.isdisjoint(clause) and (target.asked or personal_names.INTRODUCES_ONESELF.search(lead))):
+        return True
+    return span.end in loose or (span.start - 1 in loose and not _stands_out(span, clause, utterance))
+
+
+def _stands_out(span: Span, clause: Span, utterance: Utterance) -> bool:
+    """A full name with capitals, after known words: "lo llevaba Emilio Bravo"."""
+    is_led = any(utterance.tokens[at].is_gloss for at in range(clause.start, span.start))
+    return is_led and len(span) > 1 and utterance.is_capitalised(span.start) and span.end == clause.end
