@@ -52,6 +52,7 @@ def holds(guest, path, text):
 
 
 def is_easy_to_tap(guest):
+    expect(guest.page.get_by_role("dialog").get_by_role("button").nth(1)).to_be_visible()
     return too_small(guest.page) == []
 
 
