@@ -27,6 +27,8 @@ class Habits:
     diminutives: str = "(?!)"
     """A pattern for their endings."""
     capitalises_nouns: bool = False
+    denies_after_verbs: bool = False
+    """So the last word of "ça ne me dérange pas" is no answer of its own."""
     puts_verbs_last: bool = False
     hours_as_written: range = range(9, 13)
     """In figures, as in "10:30", these are taken as they stand. Other hours up to 12 may be morning or evening."""

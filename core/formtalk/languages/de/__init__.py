@@ -37,5 +37,6 @@ HABITS = Habits(
     hours_as_written=range(6, 13),
     abbreviations=r"\w*str|ca|bzw|nr|tel|geb|evtl|std",
     feminines={"in": ""},
+    denies_after_verbs=True,
     particles=word_set("von van der den"),
 )

@@ -17,7 +17,17 @@ HELLO = "hello"
 DRAWN_OUT = word_set("hello yes no ok thanks")
 OPENS_A_NAME = word_set("good new")
 AROUND_AN_ECHO = word_set("i we it he she yet too also")
+DENIALS = word_set("no not none nothing never")
+AROUND_A_DENIAL = word_set(
+    "i we he she they it the that in at of all yet now is are was have has had take need want see sorry"
+)
+BEFORE_A_VERB, AFTER_A_VERB = word_set("i we he she me us has"), word_set("i we you me")
+AFTER_AN_ANSWER = word_set("on happened")
+"""As German leaves them: "ich fange als Koch an"."""
+AS, WHO = "as", "who"
 BEFORE_A_NOUN = word_set("what which that the a your of de for")
 PAUSES = re.compile(r"(?:(?:ok|well|sorry|um|,) )*(?:wait|one moment)(?: please)?(?: ,)? (?!.*\b(?:yes|no|not|is)\b)")
 ASKS_FOR_A_CHANGE = phrases("change|put|remove|add|wrong|mistake|actually|instead|forgot|undo|cancel")
-ENDS_IN_A_NO = re.compile(r"(?!.*\b(?:why|how|who|if|or|but|know)\b)(?:\w+ ){0,4}(?:no|not)(?: please| thanks)?")
+ENDS_IN_A_NO = re.compile(
+    r"(?!.*\b(?:why|how|who|if|or|but|know)\b)(?:\w+ ){0,4}(?:no|(?P<not>not))(?: please| thanks)?"
+)

@@ -20,6 +20,7 @@ HABITS = Habits(
     hours_as_written=range(6, 13),
     abbreviations=r"av|bd|mme|tél|env|appt",
     feminines={"euse": "eur", "trice": "teur", "ve": "f", "e": ""},
+    denies_after_verbs=True,
     particles=word_set("de du des la le d'"),
     second_given_names=word_set("baptiste claude francois laure luc marc michel philippe sophie yves"),
 )

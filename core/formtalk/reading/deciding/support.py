@@ -9,7 +9,7 @@ from dataclasses import replace
 from formtalk.drafts.answers import item_of
 from formtalk.drafts.verdicts import SURE, Support
 from formtalk.languages.en import lexicon, signs
-from formtalk.languages.en.cues import prose, short_answers
+from formtalk.languages.en.cues import counting, prose, short_answers
 from formtalk.languages.en.remarks import yes_and_no
 from formtalk.languages.en.vocabulary import ARTICLES, FOR_ANOTHER, FUNCTION_WORDS
 from formtalk.languages.glossary import spoken_glossary
@@ -49,7 +49,8 @@ def _is_aimed(placement: Placement, scene: Scene) -> bool:
     target, mention = placement.target, placement.mention
     if target.asked or placement.named or mention is None or target.takes_several or isinstance(placement.value, bool):
         return True
-    if isinstance(mention.candidate, Quantity) and not mention.is_bare and scene.asked:
+    is_a_pronoun = scene.utterance.is_glossed and scene.utterance.said(mention.span) in counting.ALSO_A_PRONOUN
+    if isinstance(mention.candidate, Quantity) and (is_a_pronoun or not mention.is_bare) and scene.asked:
         return False
     is_wanted = any(suits(mention.candidate, one.profile) for one in scene.asked_targets)
     could_answer = is_wanted and not isinstance(mention.candidate, Phrase)

@@ -27,7 +27,7 @@ def may_be_other_words(placement: Placement, utterance: Utterance, loose: set[in
     if target.profile.kind != "person":
         return bool(loose & {span.start - 1, span.end})
     if personal_names.BEFORE_NO_NAME.search(lead) or (len(span) == 1 and lead == glosses.HELLO):
-        return True  # "tengo fiebre", "boa noite pessoal"
+        return True  # "tengo fiebre", "boa noite galera"
     if is_weak and not (loose.isdisjoint(clause) and (target.asked or personal_names.INTRODUCES_ONESELF.search(lead))):
         return True
     return span.end in loose or (span.start - 1 in loose and not _stands_out(span, clause, utterance))

@@ -21,7 +21,7 @@ ADDRESS = phrases(
     rf"{_STREET}(?: {_STREET})?"
 )
 BEFORE_AN_ADDRESS = word_set("hello ok yes well so , ! : i we live my our the new address it that is in at to for on")
-AFTER_ITS_VERB = word_set("at to")
+TO_AN_ADDRESS = word_set("at to in on")
 PART_OF_A_BUILDING = word_set("flat apt apartment unit suite")
 NAME_GOES_ON = re.compile(
     rf"(?:{'|'.join(sorted(thesaurus.STREETS - {'dr', 'st'}))})\b|\w+ (?:instead of|(?:, )?not)\b"

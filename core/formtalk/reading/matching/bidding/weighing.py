@@ -5,7 +5,7 @@ The weight adds up the open question, the field's name beside the value, the wor
 
 from rapidfuzz import fuzz
 
-from formtalk.languages.en import topics, vocabulary
+from formtalk.languages.en import glosses, topics, vocabulary
 from formtalk.languages.en.cues import not_meant, personal_names, place_names
 from formtalk.languages.en.lexicon import stem
 from formtalk.reading.finders.candidates import Candidate, Clock, Day, Moment, Option, Phrase, Quantity, Written
@@ -120,6 +120,9 @@ def _is_someone_elses(mention: Mention, target: Target, scene: Scene) -> bool:
     if not owner or not _is_personal(mention, target) or profile.is_described_as(owner):
         return False
     is_the_child = owner in personal_names.CHILDREN and profile.is_described_as(topics.CHILD)
+    asks_who = target.asked and profile.kind == "person" and scene.utterance.is_glossed
+    if asks_who and glosses.WHO in Utterance(target.field.question).words:
+        return False
     if is_the_child or target is scene.subject or _is_the_forms_subject(mention, target, scene):
         return False
     if owner not in vocabulary.OTHER_PEOPLE:

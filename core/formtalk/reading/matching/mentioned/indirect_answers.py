@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from formtalk.languages.en import glosses, lexicon, signs, thesaurus, topics, vocabulary
 from formtalk.languages.en.cues import correcting, short_answers
-from formtalk.languages.glossary import spoken_stem
+from formtalk.languages.glossary import spoken_habits, spoken_stem
 from formtalk.reading.finders import polarity
 from formtalk.reading.finders.candidates import Candidate, Option, Quantity
 from formtalk.reading.finders.typed_values import fits
@@ -126,11 +126,11 @@ def _roundabout_answer(target: Target, utterance: Utterance) -> Option | None:
     if said and not utterance.word(said[0] + 1).isalpha() and not polarity.is_unsure(utterance):
         return Option(Span(0, said[0] + 1), values=(True,))  # "all done yep"
     first = utterance.clause_at(0)
-    is_unsure = polarity.is_unsure(utterance) or "?" in utterance.words
-    if utterance.is_glossed and glosses.ENDS_IN_A_NO.fullmatch(utterance.said(first)) and not is_unsure:
-        return Option(first, values=(False,))  # "malheureusement non", "brauchen wir nicht"
-    if utterance.is_glossed and not is_unsure and _echoes(target, first, utterance):
-        return Option(first, values=(True,))
+    if utterance.is_glossed and not (polarity.is_unsure(utterance) or "?" in utterance.words):
+        if _ends_in_a_no(first, utterance) or _denies_the_question(target, first, utterance):
+            return Option(first, values=(False,))
+        if _echoes(target, first, utterance):
+            return Option(first, values=(True,))
     if target.profile.is_about(topics.INJURY) and short_answers.ALL_IS_WELL.match(utterance.spelled.text):
         return Option(utterance.clauses[0], values=(False,))
     only = short_answers.ONLY_THIS.fullmatch(utterance.said(utterance.trimmed(utterance.all, short_answers.EDGES)))
@@ -140,6 +140,21 @@ def _roundabout_answer(target: Target, utterance: Utterance) -> Option | None:
     if asks_leave and len(utterance.clauses) == 1 and utterance.said(last) in short_answers.GIVES_LEAVE:
         return Option(last, values=(True,))
     return None
+
+
+def _ends_in_a_no(clause: Span, utterance: Utterance) -> bool:
+    """ "Malheureusement non", "ahora mismo no"."""
+    found = glosses.ENDS_IN_A_NO.fullmatch(utterance.said(clause))
+    return found is not None and not (found["not"] and spoken_habits().denies_after_verbs)
+
+
+def _denies_the_question(target: Target, clause: Span, utterance: Utterance) -> bool:
+    """ "On ne les a pas appelés" has only a denial and the question's words. "Ça ne me gêne pas" has one more."""
+    asked = Utterance(f"{target.field.question} {target.field.label}").words
+    said = [word for word in utterance.words[clause.start : clause.end] if word not in glosses.AROUND_A_DENIAL]
+    others = {spoken_stem(word) for word in said if word not in glosses.DENIALS}
+    is_denied = not glosses.DENIALS.isdisjoint(said) and glosses.DENIALS.isdisjoint(asked)
+    return is_denied and others <= set(map(spoken_stem, asked))
 
 
 def _echoes(target: Target, clause: Span, utterance: Utterance) -> bool:

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from formtalk.languages.en import lexicon, topics
 from formtalk.languages.en.cues import correcting, linking, not_meant, personal_names
+from formtalk.languages.glossary import spoken_habits
 from formtalk.reading.finders import polarity
 from formtalk.reading.finders.candidates import Candidate, Clock, Day, Moment, Option, Phrase, Quantity, Written
 from formtalk.reading.finders.typed_values import fits
@@ -126,7 +127,10 @@ def _outside_names(scene: Scene, phrases: list[Phrase]) -> Iterator[Option]:
         cues = scene.index.profiles[option.key].cues
         others = (at for at in names.get(option.span.start, ()) if at not in chosen and scene.stems[at] not in cues)
         counted = "." in option.key  # "Robin 3", in a list
-        if not any(scene.is_news(at) and not (counted and scene.utterance.words[at].isdigit()) for at in others):
+        is_a_noun = spoken_habits().capitalises_nouns and option.key in scene.asked
+        if is_a_noun or not any(
+            scene.is_news(at) and not (counted and scene.utterance.words[at].isdigit()) for at in others
+        ):
             yield option
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from formtalk.languages.en import lexicon, thesaurus, topics, vocabulary
+from formtalk.languages.en import glosses, lexicon, thesaurus, topics, vocabulary
 from formtalk.languages.en.cues import counting, personal_names, place_names, prose
 from formtalk.languages.en.names import ON_THE_LINE, PARTICLES
 from formtalk.languages.en.vocabulary import (
@@ -37,16 +37,18 @@ def find_phrases(scene: Scene, codes: set[int]) -> list[Phrase]:
     )
     for find in (_capitalised, _uncapitalised):
         for phrase in find(scene, used):
-            found += [] if _is_beside_a_name(phrase, found, utterance) else [phrase]
+            found += [] if _is_no_name(phrase, found, utterance) else [phrase]
             used.update(phrase.span)
     return found
 
 
-def _is_beside_a_name(phrase: Phrase, found: list[Phrase], utterance: Utterance) -> bool:
-    """In another language, an unknown word with no capital is no name beside one that has them."""
+def _is_no_name(phrase: Phrase, found: list[Phrase], utterance: Utterance) -> bool:
+    """In another language, an unknown word with no capital is no name beside a pronoun, or a name with one."""
     if phrase.firm or not utterance.is_glossed:
         return False
-    clause = utterance.clause_at(phrase.span.start)
+    clause, word = utterance.clause_at(phrase.span.start), utterance.word
+    if word(phrase.span.start - 1) in glosses.BEFORE_A_VERB or word(phrase.span.end) in glosses.AFTER_A_VERB:
+        return True
     names = (one.span for one in found if one.firm and clause.holds(one.span))
     return any(len(span) > 1 or span.start > phrase.span.end for span in names)
 
@@ -109,8 +111,12 @@ def _asked_address(scene: Scene, codes: set[int]) -> Span | None:
 def _start_of_address(utterance: Utterance) -> int:
     """Past "mi dirección es" or "livrez au", but not past the capital of "Los Aromos 57" or "Im Winkel 6"."""
     words, leads = utterance.words, place_names.BEFORE_AN_ADDRESS
-    has_a_verb = utterance.word(1) in place_names.AFTER_ITS_VERB and utterance.message[0].islower()
-    start = next((at for at in range(has_a_verb, len(words)) if words[at] not in leads), 0)
+    anchor = next((at for at, word in enumerate(words) if word == glosses.STREET or word[0].isdigit()), 0)
+    clause = utterance.clause_at(anchor)
+    links = [at for at in range(clause.start, anchor) if words[at] in place_names.TO_AN_ADDRESS]
+    is_after_a_remark = not vocabulary.SPEAKERS.union(glosses.AFTER_A_VERB).isdisjoint(words[: clause.start])
+    begin = links[0] if links else clause.start * is_after_a_remark
+    start = next((at for at in range(begin, len(words)) if words[at] not in leads), 0)
     first = utterance.tokens[start - 1].start
     is_titled = start and utterance.message[first].isupper() and utterance.is_capitalised(start)
     if is_titled and (first or words[start - 1] == vocabulary.THE):

@@ -99,6 +99,10 @@ def _past_the_question(span: Span, target: Target, scene: Scene) -> Span:
     utterance, question = scene.utterance, Utterance(target.field.question)
     pairs = zip(("", *question.words), stems_in(question), strict=False)
     verbs = {one for before, one in pairs if before not in glosses.BEFORE_A_NOUN} - target.profile.own.keys()
+    span = Span(span.start, span.end - (len(span) > 1 and _is_a_trailing_verb(span.end - 1, utterance)))
+    roles = [at for at in span if utterance.words[at] == glosses.AS and at + 1 < span.end]
+    if roles and target.profile.is_about(topics.JOB):
+        return Span(roles[0] + 1, span.end)
     if len(span) == 2 and utterance.words[span.start] == glosses.THE and utterance.words[span.end - 1].isdigit():
         return Span(span.start + 1, span.end)
     echoed = {*stems_in(question), *target.profile.own}
@@ -112,6 +116,10 @@ def _past_the_question(span: Span, target: Target, scene: Scene) -> Span:
         return span
     start = next((at for at in range(start + 1, span.end) if utterance.words[at] not in vocabulary.FUNCTION_WORDS), 0)
     return Span(start, span.end) if start else span
+
+
+def _is_a_trailing_verb(at: int, utterance: Utterance) -> bool:
+    return utterance.tokens[at].is_gloss and utterance.words[at] in glosses.AFTER_AN_ANSWER
 
 
 def _is_about_something_else(others: list[Placement], target: Target, scene: Scene) -> bool:

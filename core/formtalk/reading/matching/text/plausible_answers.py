@@ -169,6 +169,8 @@ def is_fragment(span: Span, scene: Scene) -> bool:
     first, kinds = words[0], lexicon.parts_of_speech(words[0])
     if first in prose.STARTS_NO_NAME:
         return False
+    if utterance.is_glossed and not utterance.tokens[span.start].is_gloss:
+        return True  # "parking" only looks like an English verb
     if len(words) == 1:
         return not kinds or "noun" in kinds or lexicon.is_proper(first) or utterance.is_capitalised(span.start)
     return not ("verb" in kinds and "noun" not in kinds and words[1] in FUNCTION_WORDS)
