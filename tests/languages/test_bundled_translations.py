@@ -20,7 +20,6 @@ def test_the_example_of_a_bundled_form_is_read_in_each_language(file, name, valu
     assert str(chat.reply.values[name]) == value
 
 
-@pytest.mark.xfail(reason="An accented word of the old name is taken for a respelling of itself", strict=False)
 @pytest.mark.parametrize("words", ["perdón, me llamo", "perdón, mi nombre es", "cambia el nombre completo a"])
 def test_a_name_is_corrected_by_its_spanish_label(words):
     chat = Conversation(CLINIC, language="es", consent=True)

@@ -13,13 +13,15 @@ CLOSERS = word_set("please thanks")
 PARTICLE = "de"
 """Stands for any small word inside a name."""
 THE, AT, STREET, HOURS, YOU = "the", "at", "street", "h", "you"
+AT_HOME = "at me"
+"""Before an address: "chez moi", "bei mir zu Hause"."""
 HELLO = "hello"
 DRAWN_OUT = word_set("hello yes no ok thanks")
 OPENS_A_NAME = word_set("good new")
 AROUND_AN_ECHO = word_set("i we it he she yet too also")
 DENIALS = word_set("no not none nothing never")
 AROUND_A_DENIAL = word_set(
-    "i we he she they it the that in at of all yet now is are was have has had take need want see sorry"
+    "i we he she they it the that in at of all yet always now is are was do have has had take need want see sorry"
 )
 BEFORE_A_VERB, AFTER_A_VERB = word_set("i we he she me us has"), word_set("i we you me")
 AFTER_AN_ANSWER = word_set("on happened")

@@ -90,6 +90,8 @@ def _answers_the_question(act: Act | None, scene: Scene) -> bool:
     if act == "yes" and "good" in points_of(field):
         return True
     if field.type == "boolean" or polarity.sides_of(field):
+        if act == "no" and utterance.is_glossed:
+            return True  # "rien du tout"
         return act is not None and act not in ("skip", "done") and bool(polarity.yes_or_no(utterance, utterance.all))
     if polarity.says_none(utterance, utterance.clauses[0] if utterance.clauses else said):
         numeric = field.type in ("integer", "number", "money") and utterance.said(said) not in yes_and_no.A_BARE_NO

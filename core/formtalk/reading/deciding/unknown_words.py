@@ -2,6 +2,7 @@
 
 from formtalk.languages.en import glosses, topics
 from formtalk.languages.en.cues import personal_names
+from formtalk.languages.glossary import spoken_habits
 from formtalk.reading.finders.candidates import Written
 from formtalk.reading.matching.bidding.assignment import Placement
 from formtalk.reading.matching.text import plausible_answers
@@ -21,11 +22,12 @@ def may_be_other_words(placement: Placement, utterance: Utterance, loose: set[in
         return True  # "j'habite au 7ème", "bin Stammspender"
     if placement.named or (mention is not None and mention.naming is not None):
         return False
-    is_weak = mention is not None and not mention.candidate.firm
+    may_be_a_noun = spoken_habits().capitalises_nouns and len(span) == 1
+    is_weak = mention is not None and (may_be_a_noun or not mention.candidate.firm)
     if is_weak and target.value is not None and not target.asked:
         return True
     if target.profile.kind != "person":
-        return bool(loose & {span.start - 1, span.end})
+        return any(utterance.words[at] not in glosses.AFTER_AN_ANSWER for at in loose & {span.start - 1, span.end})
     if personal_names.BEFORE_NO_NAME.search(lead) or (len(span) == 1 and lead == glosses.HELLO):
         return True  # "tengo fiebre", "boa noite galera"
     if is_weak and not (loose.isdisjoint(clause) and (target.asked or personal_names.INTRODUCES_ONESELF.search(lead))):

@@ -20,7 +20,9 @@ ADDRESS = phrases(
     rf"for|and|a|the|from|my|our|with|is|are) )\w+){{1,4}}? "
     rf"{_STREET}(?: {_STREET})?"
 )
-BEFORE_AN_ADDRESS = word_set("hello ok yes well so , ! : i we live my our the new address it that is in at to for on")
+BEFORE_AN_ADDRESS = word_set(
+    "hello please ok yes well so , ! : i we live my our the new address it that is in at to for on"
+)
 TO_AN_ADDRESS = word_set("at to in on")
 PART_OF_A_BUILDING = word_set("flat apt apartment unit suite")
 NAME_GOES_ON = re.compile(

@@ -114,7 +114,7 @@ def _start_of_address(utterance: Utterance) -> int:
     anchor = next((at for at, word in enumerate(words) if word == glosses.STREET or word[0].isdigit()), 0)
     clause = utterance.clause_at(anchor)
     links = [at for at in range(clause.start, anchor) if words[at] in place_names.TO_AN_ADDRESS]
-    is_after_a_remark = not vocabulary.SPEAKERS.union(glosses.AFTER_A_VERB).isdisjoint(words[: clause.start])
+    is_after_a_remark = anchor > clause.start and glosses.AT_HOME in " ".join(words[: clause.start])
     begin = links[0] if links else clause.start * is_after_a_remark
     start = next((at for at in range(begin, len(words)) if words[at] not in leads), 0)
     first = utterance.tokens[start - 1].start

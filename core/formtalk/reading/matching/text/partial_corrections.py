@@ -8,6 +8,7 @@ from rapidfuzz import fuzz
 from formtalk.drafts.sheet import Slot
 from formtalk.languages.en import lexicon, vocabulary
 from formtalk.languages.en.cues import correcting
+from formtalk.languages.patterns import unaccented
 from formtalk.reading.finders.typed_values import is_valid
 from formtalk.reading.matching.bidding.assignment import Placement
 from formtalk.reading.matching.fields.targets import target_for
@@ -78,11 +79,12 @@ def _respelled(scene: Scene) -> Iterator[Placement]:
     said = [at for at in said if utterance.is_capitalised(at) or not lexicon.is_everyday(utterance.words[at])]
     said = [at for at in said if utterance.word(at - 1) not in vocabulary.NEGATIONS]
     held = ((slot, word) for slot in names for word in str(slot.value).split())
-    near = [(slot, word, at) for slot, word in held for at in said if _respells(utterance.words[at], word, slot)]
+    typed = {at: utterance.quote(Span(at, at + 1)) for at in said}
+    near = [(slot, word, at) for slot, word in held for at in said if _respells(typed[at], word, slot)]
     if len(near) == 1 and not scene.is_foreign:
         ((slot, old, at),) = near
         words = [utterance.quote(Span(at, at + 1)) if word == old else word for word in str(slot.value).split()]
-        others = {word.lower() for word in words}
+        others = {form for word in words for form in (word.lower(), unaccented(word.lower()))}
         span = Span(at - (utterance.word(at - 1) in others), at + 1 + (utterance.word(at + 1) in others))
         alone = not any(map(scene.is_content, (span.start - 1, span.end) if span.end in utterance.all else ()))
         is_plain = alone or len(span) > 1 or scene.says(correcting.SPELLING)
@@ -92,7 +94,8 @@ def _respelled(scene: Scene) -> Iterator[Placement]:
 
 
 def _respells(new: str, old: str, slot: Slot) -> bool:
-    return fuzz.ratio(old.lower(), new) >= _NEARLY and new not in str(slot.value).lower().split()
+    is_there = new.lower() in str(slot.value).lower().split()
+    return fuzz.ratio(unaccented(old.lower()), unaccented(new.lower())) >= _NEARLY and not is_there
 
 
 def _retyped(scene: Scene) -> Iterator[Placement]:
