@@ -249,3 +249,9 @@ def test_each_part_of_a_name_goes_whole_to_the_field_that_asks_for_it(language, 
 def test_an_amount_is_stored_in_the_unit_that_is_asked_for(language, keys, said, meant):
     form = form_of(f"name: a, type: number, required: true, {keys}", rest=f"language: {language}")
     assert Talk(form).say(said).values == {"a": meant}
+
+
+def test_a_word_of_a_story_is_no_new_spelling_of_a_name():
+    fields = ("name: a, type: name, label: Nombre, required: true", "name: b, type: long_text, label: Motivo")
+    story = "No puedo levantar los brazos sin que me duela, sobre todo al peinarme"
+    assert Talk(form_of(*fields, rest="language: es")).say("Rocío del Valle", story).values["a"] == "Rocío del Valle"

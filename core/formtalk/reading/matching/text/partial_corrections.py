@@ -17,7 +17,7 @@ from formtalk.reading.message.utterance import Span, Utterance
 from formtalk.text import capitalised, sentence
 
 _NEARLY = 70
-_LONGEST = 24  # words
+_SHORT, _LONGEST = 7, 24  # words
 _HOLD_TEXT = ("name", "text", "email", "phone")
 
 
@@ -76,7 +76,9 @@ def _respelled(scene: Scene) -> Iterator[Placement]:
         return
     names = [slot for slot in scene.sheet.slots.values() if slot.field.type == "name" and slot.value]
     said = [at for at in utterance.all if scene.is_content(at) and utterance.words[at].isalpha()]
-    said = [at for at in said if utterance.is_capitalised(at) or not lexicon.is_everyday(utterance.words[at])]
+    may_be_any_word = utterance.is_glossed and len(utterance.words) > _SHORT
+    unusual = (at for at in said if not (may_be_any_word or lexicon.is_everyday(utterance.words[at])))
+    said = sorted({*unusual, *filter(utterance.is_capitalised, said)})
     said = [at for at in said if utterance.word(at - 1) not in vocabulary.NEGATIONS]
     held = ((slot, word) for slot in names for word in str(slot.value).split())
     typed = {at: utterance.quote(Span(at, at + 1)) for at in said}
