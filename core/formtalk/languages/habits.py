@@ -24,6 +24,10 @@ class Habits:
     """Last parts of compound nouns, each in English."""
     feminines: Mapping[str, str] = field(default_factory=dict)
     """Endings that the stemmer keeps apart from the masculine one, each with that."""
+    streets: str = ""
+    """A pattern for how most streets' names end, where the others begin with a preposition."""
+    participles: str = "(?!)"
+    """A pattern for those that end a sentence, and so may follow a number that they do not count."""
     diminutives: str = "(?!)"
     """A pattern for their endings."""
     capitalises_nouns: bool = False

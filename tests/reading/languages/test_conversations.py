@@ -255,3 +255,14 @@ def test_a_word_of_a_story_is_no_new_spelling_of_a_name():
     fields = ("name: a, type: name, label: Nombre, required: true", "name: b, type: long_text, label: Motivo")
     story = "No puedo levantar los brazos sin que me duela, sobre todo al peinarme"
     assert Talk(form_of(*fields, rest="language: es")).say("Rocío del Valle", story).values["a"] == "Rocío del Valle"
+
+
+def test_a_german_noun_beside_a_yes_is_no_new_town():
+    fields = ("name: a, label: Zielort, required: true", "name: b, type: boolean, label: Aufzug, required: true")
+    talk = Talk(form_of(*fields, rest="language: de")).say("Lübeck", "Ja, zum Glück")
+    assert (talk.values, talk.proposed) == ({"a": "Lübeck", "b": True}, {})
+
+
+def test_a_german_label_is_known_by_its_noun():
+    talk = Talk(form_of("name: a, label: Bisherige Adresse, required: true", rest="language: de"))
+    assert talk.say("Zurzeit wohne ich im Rosenweg 12, 53113 Bonn").values == {"a": "Rosenweg 12, 53113 Bonn"}

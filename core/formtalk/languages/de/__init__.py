@@ -38,5 +38,7 @@ HABITS = Habits(
     abbreviations=r"\w*str|ca|bzw|nr|tel|geb|evtl|std",
     feminines={"in": ""},
     denies_after_verbs=True,
+    participles=r"[a-z]{0,5}ge[a-z]{3,}(?:t|en)|[a-z]{3,}iert",
+    streets=r"(?i)str(?:\.|a(?:ß|ss)e)|weg|platz|allee|gasse|ring|damm|ufer|chaussee",
     particles=word_set("von van der den"),
 )

@@ -38,6 +38,7 @@ _SHAPES = (
 SHAPES = [phrases(f"{_LEAD}{shape}{_HALF}") for shape in _SHAPES]
 """A `loose` one is a mere number unless it is marked as a time. For one that `needs_a_cue`, "at" or a day will do."""
 FROM_NOW = (phrases(rf"(?:in )?{_WAIT} (?:(?P<back>ago)|from now)"), phrases(rf"in {_WAIT}(?! (?:after|before))"))
+HOUR = "hour"
 HOUR_AND_H = re.compile(r"\d ?h\b")
 """As typed, in "11h moins le quart"."""
 NOW = phrases("(?:right |just )?now")

@@ -13,7 +13,7 @@ from formtalk.languages.en.cues import counting, prose, short_answers
 from formtalk.languages.en.remarks import yes_and_no
 from formtalk.languages.en.vocabulary import ARTICLES, FOR_ANOTHER, FUNCTION_WORDS
 from formtalk.languages.glossary import spoken_glossary
-from formtalk.reading.deciding.unknown_words import may_be_other_words
+from formtalk.reading.deciding.unknown_words import may_be_other_words, would_replace_an_answer
 from formtalk.reading.finders.candidates import Clock, Day, Moment, Option, Phrase, Quantity, Written
 from formtalk.reading.matching.bidding.assignment import Placement
 from formtalk.reading.matching.mentioned.mentions import Mention, sort_of, suits
@@ -91,6 +91,8 @@ class _Judge:
         doubts = (span for _, span in self._utterance.spelled.find(yes_and_no.UNSURE))
         if any(span.holds(placement.span) and len(span) > len(placement.span) for span in doubts):
             return True  # "not at all sure"
+        if self._utterance.is_glossed and would_replace_an_answer(placement) and not self._scene.is_correcting:
+            return True
         if _is_text(placement):
             return self._is_left_text(placement)
         return not self._is_plain_answer(placement) and self._is_in_an_aside(placement)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from formtalk.languages.en import calendar, contacts, glosses
+from formtalk.languages.en.vocabulary import NO
 from formtalk.languages.glossary import Glossary, Node, Row
 from formtalk.languages.patterns import unaccented
 from formtalk.reading.message.own_names import NamesAmong
@@ -55,7 +56,8 @@ SLOTS: dict[str, Callable[[Word, Glossary], str]] = {
 
 
 class Glossing:
-    def __init__(self, text: str, glossary: Glossary) -> None:
+    def __init__(self, text: str, glossary: Glossary, has_names: bool = True) -> None:
+        self._has_names = has_names
         self._text, self._glossary, self._habits = text, glossary, glossary.habits
         self.words = words_of(text, glossary)
         self._made: list[Token] = []
@@ -124,6 +126,8 @@ class Glossing:
                 anchor == "<" and (token.word in glosses.CLAUSE_OPENERS or token.word in ",;:(-")
             ):
                 return True
+            if anchor == "<" and token.word == NO and self._habits.denies_after_verbs:
+                return True  # "non c'est la première fois"
             if token.word not in glosses.OPENERS and token.word[0].isalnum():
                 return False
         return True
@@ -136,6 +140,8 @@ class Glossing:
 
     @cached_property
     def _in_names(self) -> dict[int, bool]:
+        if not self._has_names:
+            return {}
         alone = [self._best(at, anywhere=True) for at in range(len(self.words))]
         meanings = [(one.english, one.row.length) if one else None for one in alone]
         return NamesAmong(self._text, self.words, meanings, self._glossary).found()

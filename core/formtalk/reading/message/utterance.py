@@ -61,11 +61,12 @@ class View:
 class Utterance:
     """Its words are English, whatever language is being spoken. Its quotes are as typed."""
 
-    def __init__(self, message: str, is_english: bool = False) -> None:
+    def __init__(self, message: str, is_english: bool = False, is_a_label: bool = False) -> None:
+        """The capitals of a label mark no name: "Bisherige Adresse"."""
         self.message = message
         self.plain = message.translate(_PLAIN_MARKS)
         glossary = None if is_english else spoken_glossary()
-        self._glossing = Glossing(self.plain, glossary) if glossary else None
+        self._glossing = Glossing(self.plain, glossary, has_names=not is_a_label) if glossary else None
         self.is_glossed = glossary is not None and written_in(message) != "en"
         self._has_noun_capitals = glossary is not None and glossary.habits.capitalises_nouns
         self.tokens = self._glossing.tokens() if self._glossing and self.is_glossed else [*english_tokens(self.plain)]
@@ -196,7 +197,7 @@ class Utterance:
 @cached_by_language(8192)
 def in_english(text: str) -> str:
     """A form's own words in lower case, for the patterns that tell what a label is about."""
-    utterance = Utterance(text) if spoken_glossary() else None
+    utterance = Utterance(text, is_a_label=True) if spoken_glossary() else None
     return (utterance.in_english(utterance.all) if utterance else text).lower()
 
 

@@ -28,6 +28,8 @@ HAS_ONE = re.compile(rf"{_HAVING}(?:(?:just|only) )?an?")
 ALL_IS_WELL = re.compile(
     r"(?:every(?:one|body)|we|they) (?:is|are|was|were|'s) (?:all )?(?:fine|ok|safe)(?!.* (?:but|except|apart)\b)"
 )
+SO_FAR = re.compile(r"for (?P<length>\w+ (?:days?|weeks?))(?: now)?")
+AGO = r"\g<length> ago"
 RANK = phrases(r"(\d\d?)(?:st|nd|rd|th)(?! of| time| one)")
 EDGES = PUNCTUATION | word_set("please thanks ok")
 BARE_NO = word_set("no nope")

@@ -1,9 +1,11 @@
 """What the shape of a date, a number, an address or a choice says for a field."""
 
+import re
 from itertools import islice
 
 from formtalk.languages.en import glosses, lexicon, thesaurus, topics, vocabulary
 from formtalk.languages.en.cues import correcting, counting, linking, not_meant, short_answers
+from formtalk.languages.glossary import spoken_habits
 from formtalk.reading.finders import quantities, times
 from formtalk.reading.finders.candidates import Clock, Day, Moment, Option, Quantity, Written
 from formtalk.reading.finders.typed_values import is_birth_date
@@ -168,6 +170,8 @@ def _counted_noun(bid: Bid) -> list[int]:
         usual = utterance.word(at) in vocabulary.REQUESTING and scene.stems[at] not in bid.profile.cues
         if not utterance.word(at).isalpha() or not scene.is_content(at) or usual:
             break
+        if re.fullmatch(spoken_habits().participles, utterance.words[at]) and not utterance.is_capitalised(at):
+            break
         if at in scene.taken or (found and at in scene.labelled):
             break
         found.append(at)
@@ -230,4 +234,5 @@ def _part_of_an_option(option: Option, bid: Bid) -> float:
     if bid.is_plain:
         return IF_CUED / 2
     as_a_name = bid.utterance.is_capitalised(option.span.start) and bool(bid.before)
+    as_a_name = as_a_name and not spoken_habits().capitalises_nouns
     return ENOUGH if (as_a_name or (bid.scene.is_correcting and bid.target.value)) and not bid.scene.story else NEVER

@@ -145,7 +145,7 @@ def label_stems(text: str) -> frozenset[str]:
 
 
 def _telling_stems(text: str, is_english: bool) -> frozenset[str]:
-    utterance = Utterance(QUOTED_ANSWER.sub("", text).replace("_", " "), is_english)
+    utterance = Utterance(QUOTED_ANSWER.sub("", text).replace("_", " "), is_english, is_a_label=True)
     pairs = zip(utterance.words, stems_in(utterance, is_english), strict=True)
     return frozenset(one for word, one in pairs if one and word[0].isalnum() and not says_nothing(word))
 
@@ -193,7 +193,7 @@ def _kind(field: Field, words: frozenset[str]) -> Kind:
         return {"name": "person", "text": "thing", "long_text": "prose"}.get(field.type, "")  # type: ignore[return-value]
     if _is_code(field):
         return "thing"
-    label = Utterance(field.label).words
+    label = Utterance(field.label, is_a_label=True).words
     name_of = words - stems_of(topics.ANY_NAME)
     if len(label_stems(field.label)) > _LONGEST_NAME:
         return "prose"

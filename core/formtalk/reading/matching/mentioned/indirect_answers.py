@@ -1,14 +1,15 @@
 """Answers to a field that name none of its values: a yes or a no, a remark on its topic, "none", "the second one"."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 
-from formtalk.languages.en import glosses, lexicon, signs, thesaurus, topics, vocabulary
+from formtalk.languages.en import clock, glosses, lexicon, signs, thesaurus, topics, vocabulary
 from formtalk.languages.en.cues import correcting, short_answers
 from formtalk.languages.glossary import spoken_habits, spoken_stem
-from formtalk.reading.finders import polarity
-from formtalk.reading.finders.candidates import Candidate, Option, Quantity
-from formtalk.reading.finders.typed_values import fits
+from formtalk.reading.finders import polarity, quantities
+from formtalk.reading.finders.candidates import Candidate, Clock, Day, Option, Quantity
+from formtalk.reading.finders.typed_values import find_typed, fits
 from formtalk.reading.matching.fields.targets import Target
 from formtalk.reading.matching.mentioned.indirect_choices import indirect_choices, is_their_number
 from formtalk.reading.matching.message_on_form import Scene
@@ -73,6 +74,10 @@ def _direct_answer(target: Target, scene: Scene) -> Iterator[Candidate]:
             yield Option(span, True, key, (values[place],))
         else:
             yield from indirect_choices(field, key, named, span, scene)
+    elif field.type == "date" and field.tense != "future":
+        yield from _since(span, scene)
+    elif field.type == "number" and utterance.is_glossed and quantities.unit_of(field) == clock.HOUR:
+        yield from _hours_in(scene)
     elif field.type == "integer" and _is_just_one(first := utterance.sentence_at(span.start), target, utterance):
         yield Quantity(first, parts=((Decimal(1), ""),))
     elif field.type == "integer" and (count := _none_or_one(span, target, scene)) is not None:
@@ -103,6 +108,20 @@ def _is_just_one(span: Span, target: Target, utterance: Utterance) -> bool:
     said = utterance.said(utterance.trimmed(span, short_answers.EDGES))
     counts_people = target.profile.is_about(thesaurus.PARTY)
     return bool(short_answers.ONLY_ONE.fullmatch(said) or (counts_people and short_answers.ONLY_ME.search(said)))
+
+
+def _since(span: Span, scene: Scene) -> Iterator[Candidate]:
+    """Asked when something began, "for four days now" is four days ago."""
+    if found := short_answers.SO_FAR.fullmatch(scene.utterance.said(span)):
+        earlier = Utterance(found.expand(short_answers.AGO), is_english=True)
+        yield from (replace(one, span=span) for one in find_typed(earlier, scene.context) if isinstance(one, Day))
+
+
+def _hours_in(scene: Scene) -> Iterator[Quantity]:
+    """Asked for hours, "2h30" and "une heure et demie" are no time of day."""
+    for one in scene.typed:
+        if isinstance(one, Clock) and one.firm and one.hour and one.minute % 3 == 0 and one.minute:
+            yield Quantity(one.span, parts=((one.hour + Decimal(one.minute) / 60, clock.HOUR),))
 
 
 def _none_or_one(span: Span, target: Target, scene: Scene) -> int | None:

@@ -14,6 +14,7 @@ from formtalk.languages.en.vocabulary import (
     SMALL_WORDS,
     TITLES,
 )
+from formtalk.languages.glossary import spoken_habits
 from formtalk.reading.finders.candidates import Day, Phrase, Written
 from formtalk.reading.matching.fields.targets import Target
 from formtalk.reading.matching.message_on_form import Scene
@@ -117,9 +118,12 @@ def _start_of_address(utterance: Utterance) -> int:
     is_after_a_remark = anchor > clause.start and glosses.AT_HOME in " ".join(words[: clause.start])
     begin = links[0] if links else clause.start * is_after_a_remark
     start = next((at for at in range(begin, len(words)) if words[at] not in leads), 0)
+    streets = spoken_habits().streets
+    if streets and links and links[0] < start and not re.search(streets, utterance.quote(Span(start, anchor + 1))):
+        return links[0]  # "An der Alten Schule 4"
     first = utterance.tokens[start - 1].start
     is_titled = start and utterance.message[first].isupper() and utterance.is_capitalised(start)
-    if is_titled and (first or words[start - 1] == vocabulary.THE):
+    if is_titled and (first or words[start - 1] in glosses.OPENS_A_NAME | {vocabulary.THE}):
         return next(at for at in utterance.all if utterance.tokens[at].start == first)
     return start
 

@@ -108,7 +108,7 @@ def _past_the_question(span: Span, target: Target, scene: Scene) -> Span:
     echoed = {*stems_in(question), *target.profile.own}
     said = (at for at in span if utterance.words[at] not in vocabulary.FUNCTION_WORDS and scene.stems[at] not in echoed)
     name = next(said, span.start)
-    is_led = name > span.start and utterance.words[name - 1] in vocabulary.PREPOSITIONS | {glosses.PARTICLE}
+    is_led = not (vocabulary.PREPOSITIONS | {glosses.PARTICLE}).isdisjoint(utterance.words[span.start : name])
     if is_led and utterance.is_capitalised(name) and not any(map(utterance.is_capitalised, range(span.start, name))):
         return Span(name, span.end)  # "au départ de Morges"
     start = next((at for at in span if scene.is_content(at)), span.end)

@@ -32,6 +32,8 @@ def may_answer(span: Span, target: Target, scene: Scene) -> bool:
         return is_valid(utterance.quote(span), target.field, scene.context)
     if not any(map(utterance.is_word, span)) or people.is_mashed(words):
         return False
+    if target.profile.is_region and all(word.isdigit() for word in words) and utterance.tokens[span.start].is_gloss:
+        return False
     if kind == "prose":
         return not (only_asks_for_the_form(span, scene) or (len(words) == 1 and people.is_foreign(words)))
     if people.is_foreign(words) or polarity.is_negated(utterance, span):
