@@ -24,6 +24,8 @@ class Habits:
     """Last parts of compound nouns, each in English."""
     feminines: Mapping[str, str] = field(default_factory=dict)
     """Endings that the stemmer keeps apart from the masculine one, each with that."""
+    after_a_number: str = "(?!)"
+    """A pattern for a word that is written on to the end of one: the "einhalb" of "zweieinhalb"."""
     streets: str = ""
     """A pattern for how most streets' names end, where the others begin with a preposition."""
     participles: str = "(?!)"

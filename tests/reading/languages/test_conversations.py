@@ -263,6 +263,13 @@ def test_a_german_noun_beside_a_yes_is_no_new_town():
     assert (talk.values, talk.proposed) == ({"a": "Lübeck", "b": True}, {})
 
 
+def test_a_word_of_a_label_is_not_mended_into_a_stored_value():
+    choices = "[{value: transport, label: Vale-transporte}, {value: meal, label: Vale-refeição}]"
+    talk = Talk(form_of(f"name: a, type: choices, required: true, choices: {choices}", rest="language: pt"))
+    assert talk.say("vale transporte").draft.stage == "reviewing"
+    assert talk.values == {"a": ["transport"]}
+
+
 def test_a_german_label_is_known_by_its_noun():
     talk = Talk(form_of("name: a, label: Bisherige Adresse, required: true", rest="language: de"))
     assert talk.say("Zurzeit wohne ich im Rosenweg 12, 53113 Bonn").values == {"a": "Rosenweg 12, 53113 Bonn"}

@@ -40,5 +40,6 @@ HABITS = Habits(
     denies_after_verbs=True,
     participles=r"[a-z]{0,5}ge[a-z]{3,}(?:t|en)|[a-z]{3,}iert",
     streets=r"(?i)str(?:\.|a(?:ß|ss)e)|weg|platz|allee|gasse|ring|damm|ufer|chaussee",
+    after_a_number="einhalb",
     particles=word_set("von van der den"),
 )

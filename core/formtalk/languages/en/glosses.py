@@ -3,6 +3,7 @@
 import re
 
 from formtalk.languages.en.remarks.asides import INTERJECTIONS
+from formtalk.languages.en.vocabulary import AUXILIARIES, FUNCTION_WORDS
 from formtalk.languages.patterns import phrases, word_set
 
 OPENERS = INTERJECTIONS | word_set("hi hello ok so please thanks")
@@ -12,13 +13,14 @@ CLOSERS = word_set("please thanks")
 """Before these, a clause has ended."""
 PARTICLE = "de"
 """Stands for any small word inside a name."""
-THE, AT, STREET, HOURS, YOU = "the", "at", "street", "h", "you"
+THE, AT, STREET, HOURS = "the", "at", "street", "h"
 AT_HOME = "at me"
 """Before an address: "chez moi", "bei mir zu Hause"."""
 HELLO = "hello"
 DRAWN_OUT = word_set("hello yes no ok thanks")
 OPENS_A_NAME = word_set("good new")
-AROUND_AN_ECHO = word_set("i we it he she yet too also")
+AROUND_AN_ECHO = word_set("i we it he she is yet too also")
+NO_ECHO = (FUNCTION_WORDS - AUXILIARIES) | word_set("you")
 DENIALS = word_set("no not none nothing never")
 AROUND_A_DENIAL = word_set(
     "i we he she they it the that in at of all yet always now is are was do have has had take need want see sorry"

@@ -23,6 +23,7 @@ UNITS = table(
     "degC: c, ° c, °c, degc, celsius, degrees c, degrees celsius", "percent: %, percent, per cent",
     "degF: f, ° f, °f, degf, fahrenheit, degrees f, degrees fahrenheit", "mph: mph", "kph: kph, km/h, km / h",
     "meter**2: m2, m², sqm, square meters, square metres", "foot**2: sqft, sq ft, square feet",
+    "meter**3: m3, m³, cubic meters, cubic metres",
     "hectare: ha, hectare, hectares", "acre: acre, acres",
 )  # fmt: skip
 UNITS_OR_WORDS = {"in": re.compile(r"[^\W_]"), "st": re.compile(r"[^\W\d]")}

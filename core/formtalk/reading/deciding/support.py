@@ -307,6 +307,8 @@ class _Judge:
         replaces = any(one.target.value is not None and not one.target.asked for one in self._placed)
         enough = _MAY_BE_A_CORRECTION if replaces or scene.is_correction else _IS_A_CORRECTION
         corrects = scene.intent["correction"] > enough and len(placement.span) > _MANY
+        is_all_story = self._utterance.is_glossed and len(self._placed) == 1 and not scene.namings
+        corrects = corrects and not (is_all_story and len(placement.span) > 2 * _MANY)
         return not (corrects and target.asked and scene.sheet.values)
 
 

@@ -62,6 +62,7 @@ class _Index:
                     self._names[name[0]].append(_Name(key, value, name))
                 for part in {self._stem(word) for word in words if self._tells(word) and word.isalpha()} - own:
                     self._parts[part][key].append(value)
+        self._spelled = {word for names in self._names.values() for name in names for word in name.words}
         self._vocabulary = [word for word in {*self._names, *self._parts} if len(word) >= _SHORTEST_SLIP - 1]
 
     def find(self, utterance: Utterance, taken: set[int]) -> list[Option]:
@@ -85,7 +86,7 @@ class _Index:
         return _without_echoes(found, named)
 
     def _mended(self, word: str) -> str:
-        if len(word) < _SHORTEST_SLIP - 1 or word in self._names or word in FUNCTION_WORDS:
+        if len(word) < _SHORTEST_SLIP - 1 or word in self._spelled or word in FUNCTION_WORDS:
             return word
         if not lexicon.is_unusual(word) or lexicon.is_proper(word):
             return word

@@ -25,9 +25,9 @@ if TYPE_CHECKING:
     from pint import UnitRegistry
 
 _KINDS = table(
-    "mass: kilogram, gram, milligram, pound, ounce, stone, tonne", "volume: liter, milliliter, gallon",
+    "mass: kilogram, gram, milligram, pound, ounce, stone, tonne", "speed: mph, kph",
     "length: kilometer, meter, centimeter, millimeter, mile, yard, foot, inch", "temperature: degC, degF",
-    "duration: second, minute, hour, day, week, month, year", "speed: mph, kph",
+    "duration: second, minute, hour, day, week, month, year", "volume: liter, milliliter, gallon, meter**3",
     "area: meter**2, foot**2, hectare, acre",
 )  # fmt: skip
 _SMALLER = {"foot": "inch", "stone": "pound", "pound": "ounce", "hour": "minute", "meter": "centimeter"}

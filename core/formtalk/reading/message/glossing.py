@@ -88,6 +88,8 @@ class Glossing:
         match = None if at in self._inside_an_address else self._best(at)
         if match:
             return match.row.length, match.english
+        if word.rank:
+            return 1, f"{word.rank}th"
         return 1, word.number if word.number not in ("", word.typed) else self._compound(word)
 
     def _best(self, at: int, anywhere: bool = False) -> _Match | None:

@@ -79,6 +79,8 @@ def _parts(token: Token, previous: str, text: str, glossary: Glossary) -> list[s
         return [typed]
     if previous.isdigit() and (unit := _UNIT_AND_DIGITS.fullmatch(token.word)):
         return [unit[1], unit[2]]
+    if joined := re.fullmatch(rf"(?i)(\w+?)({glossary.habits.after_a_number})", typed):
+        return [joined[1].lower(), joined[2].lower()]
     is_whole = token.is_address or _NAME_WITH_AN_APOSTROPHE.match(typed) or len(typed) != len(token.word)
     return [token.word] if is_whole else glossary.cut(token.word)
 

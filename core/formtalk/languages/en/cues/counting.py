@@ -44,3 +44,4 @@ AT = "at"
 OF_US = "of us"
 ANYONE = word_set("people person")
 """What may be counted for any question: "two people" were hurt."""
+DEGREES, IN_DEGREES = "degrees", ("degC", "degF")

@@ -40,7 +40,7 @@ ALL_OF = "all"
 ALL = re.compile(
     r"(?:i (?:want|need|would like|can|have|take) |the |in |on |at |to |with |for )?"
     r"(?:all|both|(?:every|each)(?:thing| (?!other)\w+))"
-    r"(?: of (?:them|those|these|the above)|(?: the)? (?:two|three|four|five|\d)|"
+    r"(?: that| of (?:them|those|these|the above)|(?: the)? (?:two|three|four|five|\d)|"
     r"(?: of)?(?: the)? (?P<noun>(?!except|but|bar|apart)\w+))?"
     r"(?:$|(?: ,)? (?=except|but|bar|apart))"
     r"|any(?:thing| \w+) (?=except|but|bar|apart)"

@@ -84,7 +84,7 @@ def of_quantity(quantity: Quantity, bid: Bid) -> float:
         return STRONG if field.type == "money" and plain else DOUBTFUL if field.type == "money" else IF_ASKED
     if quantity.unit:
         return _measure(quantity, bid)
-    if field.unit and quantity.firm and _is_in_its_own_unit(bid):
+    if quantity.firm and _is_in_its_own_unit(bid):
         return STRONG if bid.is_plain or not scene.story else IF_CUED
     noun = _counted_noun(bid)
     if bid.utterance.word(quantity.span.end) in counting.MORE_AFTER or bid.last_word in counting.MORE_BEFORE:
@@ -113,7 +113,9 @@ def _is_in_its_own_unit(bid: Bid) -> bool:
     """A form may have a unit that nothing converts to: "72 bpm", "40 bales"."""
     unit = [lexicon.singular(word) for word in Utterance(bid.target.field.unit or "").words]
     end = bid.mention.span.end
-    return [lexicon.singular(word) for word in bid.utterance.words[end : end + len(unit)]] == unit
+    if bid.utterance.word(end) == counting.DEGREES and quantities.unit_of(bid.target.field) in counting.IN_DEGREES:
+        return True
+    return bool(unit) and [lexicon.singular(word) for word in bid.utterance.words[end : end + len(unit)]] == unit
 
 
 def _bare_number(quantity: Quantity, bid: Bid) -> float:

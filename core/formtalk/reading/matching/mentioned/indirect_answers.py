@@ -76,8 +76,8 @@ def _direct_answer(target: Target, scene: Scene) -> Iterator[Candidate]:
             yield from indirect_choices(field, key, named, span, scene)
     elif field.type == "date" and field.tense != "future":
         yield from _since(span, scene)
-    elif field.type == "number" and utterance.is_glossed and quantities.unit_of(field) == clock.HOUR:
-        yield from _hours_in(scene)
+    elif field.type == "number" and utterance.is_glossed:
+        yield from _no_times_of_day(quantities.unit_of(field), scene)
     elif field.type == "integer" and _is_just_one(first := utterance.sentence_at(span.start), target, utterance):
         yield Quantity(first, parts=((Decimal(1), ""),))
     elif field.type == "integer" and (count := _none_or_one(span, target, scene)) is not None:
@@ -117,11 +117,13 @@ def _since(span: Span, scene: Scene) -> Iterator[Candidate]:
         yield from (replace(one, span=span) for one in find_typed(earlier, scene.context) if isinstance(one, Day))
 
 
-def _hours_in(scene: Scene) -> Iterator[Quantity]:
-    """Asked for hours, "2h30" and "une heure et demie" are no time of day."""
+def _no_times_of_day(unit: str, scene: Scene) -> Iterator[Quantity]:
+    """Asked for hours, "2h30" is a length of time. Asked for any number, so is "dos y media" one."""
     for one in scene.typed:
-        if isinstance(one, Clock) and one.firm and one.hour and one.minute % 3 == 0 and one.minute:
-            yield Quantity(one.span, parts=((one.hour + Decimal(one.minute) / 60, clock.HOUR),))
+        if isinstance(one, Clock) and one.firm and one.hour and one.minute and one.minute % 3 == 0:
+            is_a_half = one.minute == 30 and not any(map(str.isdigit, scene.utterance.quote(one.span)))
+            amount = one.hour + Decimal(one.minute) / 60
+            yield from [Quantity(one.span, parts=((amount, ""),))] if unit == clock.HOUR or is_a_half else []
 
 
 def _none_or_one(span: Span, target: Target, scene: Scene) -> int | None:
@@ -179,10 +181,9 @@ def _denies_the_question(target: Target, clause: Span, utterance: Utterance) -> 
 def _echoes(target: Target, clause: Span, utterance: Utterance) -> bool:
     """Portuguese, above all, says yes with the question's own verb: "Pode vir?" "Posso"."""
     asked = Utterance(target.field.question or target.field.label).words
-    said = [word for word in utterance.words[clause.start : clause.end] if word not in glosses.AROUND_AN_ECHO]
+    said = {spoken_stem(utterance.words[at]) for at in clause if utterance.words[at] not in glosses.AROUND_AN_ECHO}
     is_plain = len(said) == len(utterance.clauses) == 1 and vocabulary.NEGATIONS.isdisjoint(asked)
-    verbs = [word for word in asked if word not in glosses.AROUND_AN_ECHO and word != glosses.YOU][:1]
-    return is_plain and list(map(spoken_stem, said)) == list(map(spoken_stem, verbs))
+    return is_plain and said <= {spoken_stem(word) for word in asked if word not in glosses.NO_ECHO}
 
 
 def _has_numbers(target: Target, utterance: Utterance) -> bool:

@@ -117,6 +117,12 @@ def _start_of_address(utterance: Utterance) -> int:
     links = [at for at in range(clause.start, anchor) if words[at] in place_names.TO_AN_ADDRESS]
     is_after_a_remark = anchor > clause.start and glosses.AT_HOME in " ".join(words[: clause.start])
     begin = links[0] if links else clause.start * is_after_a_remark
+    if (
+        utterance.word(anchor - 1) in FUNCTION_WORDS
+        and anchor + 1 in clause
+        and not glosses.BEFORE_A_VERB.isdisjoint(words[:anchor])
+    ):
+        return anchor  # "on part du 17 allée des Pins"
     start = next((at for at in range(begin, len(words)) if words[at] not in leads), 0)
     streets = spoken_habits().streets
     if streets and links and links[0] < start and not re.search(streets, utterance.quote(Span(start, anchor + 1))):
