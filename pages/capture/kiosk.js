@@ -29,8 +29,16 @@ function show(state, screen) {
   curtain.showModal()
 }
 
+// An invitation's key opens its draft, so neither a reload nor Back may find it once its person has gone.
+function dropInvitation() {
+  const address = new URL(location)
+  address.searchParams.delete("invite")
+  history.replaceState(history.state, "", address)
+}
+
 function blank(state) {
   endAt(state, 0)
+  dropInvitation()
   Object.assign(state, { gone: state.data.person, retryAt: Date.now() + RETRY_MS })
   show(state, "blank")
   state.tell("idle", true)
@@ -79,6 +87,7 @@ function hang(state) {
 }
 
 function watch(state) {
+  if (new URL(location).searchParams.has("invite")) history.pushState = history.replaceState
   const touch = () => {
     if (Date.now() >= state.until) tick(state) // a tablet that was asleep ran no timers
     if (state.screen) return

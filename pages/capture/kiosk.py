@@ -54,6 +54,7 @@ def _watch(name: str, used: bool, draft_id: str | None = None, at_most: int | No
     if not visit.is_kiosk():
         return
     used = used or place.has_left_kiosk_home() or visit.current().chosen_language is not None
+    used = used or "invite" in st.query_params
     seconds, next_person = visit.site().settings.kiosk_idle_seconds, partial(_next_person, draft_id)
     data = {
         "person": place.current().serial,

@@ -141,8 +141,10 @@ def walk_away(draft_id: str) -> None:
 
 
 def start_again() -> None:
-    """With the same form, except that a kiosk goes back to where it was set up."""
+    """With the same form, except that a kiosk goes back to where it was set up, and never to an invitation."""
     leave()
+    if visit.is_kiosk():
+        st.query_params.pop("invite", None)
     if home := st.query_params.pop(_KIOSK_HOME, None):
         st.query_params.pop("form", None)
         st.query_params.update({} if home == _ALL_FORMS else {"form": home})

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.sites import add_user, save_record
+from tests.support.following import REPAIRS, worked
+from tests.support.sites import add_user, publish, save_record
 
 FOREIGN = "Écrivez-moi plutôt par la poste, merci beaucoup"
 
@@ -12,8 +13,9 @@ def errands(server, person):
     add_user(server.site, "ada", "admin")
     for _ in range(27):
         save_record(server.site)
+    repaired = _worked_on(server.site)
     admin, guest = person().open("/sign-in").sign_in("ada"), person()
-    for path, text in [("/admin", "Ada Lovelace"), ("/?form=expense_claim", "Expense claim")]:  # connects the pools
+    for path, text in [("/admin?form=contact", "Ada Lovelace"), ("/?form=expense_claim", "Expense claim")]:  # connects the pools
         _open(admin, path, text)
     for who, one in [("a guest", guest), ("a user", admin)]:
         yield f"Opening a form, {who}", lambda one=one: _open(one, "/?form=contact", "name")
@@ -24,8 +26,30 @@ def errands(server, person):
     yield "Opening the records", lambda: _open(admin, "/admin?form=contact", "of 27")
     yield "The next page of records", lambda: _turn_the_page(admin)
     yield "Showing the unassigned records", lambda: _unassigned(admin)
+    yield "Opening one record from the table", lambda: _first_record(admin)
+    yield "Opening a record by its link", lambda: _open(admin, f"/admin?record={repaired}", "Okapi was rude")
+    yield "Opening its history", lambda: _history(admin)
     yield "Opening the urgent drafts", lambda: _open(admin, "/admin?list=urgent", "There are none")
     yield "Opening my records", lambda: _open(admin, "/my-records", "My records")
+
+
+def _worked_on(site):
+    """A signed-in person's record with staff fields, an assignee and a due date."""
+    add_user(site, "gnu", "admin")
+    publish(site, REPAIRS)
+    return worked(site, add_user(site, "bo"))
+
+
+def _first_record(person):
+    person.main.locator("tbody").get_by_role("link").first.click()
+    expect(person.main).to_contain_text("Activity")
+    person.wait_for_run()
+
+
+def _history(person):
+    person.page.get_by_role("tab", name="History").click()
+    expect(person.main).to_contain_text("Version 2")
+    person.wait_for_run()
 
 
 def _open(person, path, text):

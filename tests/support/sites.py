@@ -6,7 +6,10 @@ from functools import cache
 import bcrypt
 
 from formtalk.drafts.tools import SetField
-from formtalk.service.access import Actor, SignIn
+from formtalk.forms.loading import parse_form
+from formtalk.service.access import OPERATOR, Actor, SignIn
+from formtalk.service.building.designing import Designing
+from formtalk.service.building.publishing import Publishing
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import Drafting
 from formtalk.service.site import Site
@@ -55,6 +58,14 @@ def add_user(site, username, role="respondent", review_forms=()):
         user = users.create(connection, username, _quick_hash(), role, site.now())
         users.change(connection, user.id, review_forms=list(review_forms))
     return Actor(sign_in=SignIn(user.id, site.now()))
+
+
+def publish(site, text):
+    designing, publishing = Designing(site, OPERATOR), Publishing(site, OPERATOR)
+    (design_id,) = designing.import_file("form.yaml", text.encode())
+    if parse_form(text).id in site.catalog.forms:
+        designing.settle_id(design_id, new_version=True)
+    publishing.publish(design_id, publishing.review(design_id).token)
 
 
 def setting(values):

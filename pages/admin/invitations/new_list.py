@@ -5,6 +5,7 @@ from datetime import timedelta
 import streamlit as st
 from streamlit.typing import UploadedFile
 
+from formtalk.drafts.known_answers import can_be_known
 from formtalk.errors import Stale
 from formtalk.exchange.sheets import FILE_BYTES, TEXT_ENDINGS, WORKBOOK_ENDINGS
 from formtalk.forms.definition import Form
@@ -32,7 +33,7 @@ def draw(form_id: str) -> None:
     file = st.file_uploader("List", type=[*TEXT_ENDINGS, *WORKBOOK_ENDINGS], max_upload_size=FILE_BYTES // 10**6)
     if file is None:
         st.session_state.pop(_CHECKED, None)
-        markup.show("invitations/columns", form=form)
+        markup.show("invitations/columns", fields=list(filter(can_be_known, form.fields)))
         return
     again = st.session_state.get(f"{_AGAIN} {file.file_id}", False)
     checked = _checked(form, file, locale, again)

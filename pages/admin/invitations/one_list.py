@@ -11,6 +11,7 @@ from formtalk.service.inviting.following_up import FollowingUp, Roll
 from formtalk.store.inviting.invitations import Invitation
 from formtalk.text import counted
 from pages.admin.invitations import terms
+from pages.admin.records.actions import TRACES_LEFT
 from pages.widgets import download, markup, page, visit
 
 _PAGE_SIZE = 50
@@ -125,7 +126,8 @@ def _ask_delete(list_id: int) -> None:
     st.text("Its links stop working, and its people, their unsaved drafts and their mails are erased. Records stay.")
 
     def delete(use: FollowingUp) -> str:
-        use.delete(list_id)
+        if not use.delete(list_id):
+            page.flash(TRACES_LEFT, "warn")
         st.query_params.clear()
         return "The list is deleted."
 
@@ -143,7 +145,8 @@ def _person(roll: Roll, person: Invitation, may_mail: bool) -> None:
         return "They will get reminders again." if person.stopped_by else "They will get no more mail."
 
     def withdraw(use: FollowingUp) -> str:
-        use.withdraw(person.id)
+        if not use.withdraw(person.id):
+            page.flash(TRACES_LEFT, "warn")
         return "The invitation is withdrawn."
 
     with st.container(horizontal=True):

@@ -22,7 +22,7 @@ _QUERIED: dict[Reader, str] = {
     "nobody": "Your query is on the record, for reviewers. No respondent will see it.",
 }
 _ERASE_WORD = "erase"
-_TRACES_LEFT = (
+TRACES_LEFT = (
     "The database file is too large or too busy to be rewritten now, so fragments may remain in its free space."
     " Run VACUUM on it while the app is stopped."
 )
@@ -35,7 +35,12 @@ def is_admin() -> bool:
 
 @page.reporting()
 def begin(action: str, seen: Seen) -> None:
-    """From a callback. What can be undone and needs no words is done at once."""
+    """From a callback."""
+    take(action, seen)
+
+
+def take(action: str, seen: Seen) -> None:
+    """What can be undone and needs no words is done at once."""
     match action:
         case "approved" | "submitted":
             _decide(seen, action, "")
@@ -95,7 +100,7 @@ def _erase(seen: Seen) -> None:
         clean = visit.use(Keeping).erase(seen)
         page.flash(f"Erased {_named(seen)}.")
         if not clean:
-            page.flash(_TRACES_LEFT, "warn")
+            page.flash(TRACES_LEFT, "warn")
         place.open_table(place.current().form_id)
 
     markup.notice(

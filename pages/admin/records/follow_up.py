@@ -9,12 +9,13 @@ from formtalk.drawing.inputs import value_input
 from formtalk.errors import FormtalkError, NotSaved
 from formtalk.forms.values import type_of
 from formtalk.service.desk.record_details import Dossier
-from formtalk.service.desk.reviewing import Reviewing, Shown
+from formtalk.service.desk.reviewing import Shown
 from formtalk.service.following.assigning import DUE_DAYS, Assigning, Assignment
 from formtalk.service.following.staff_fields import StaffFields
 from formtalk.service.following.staff_sheets import still_needed
 from formtalk.store.desk.records import CLOSED, Record
 from formtalk.text import counted, listing
+from pages.admin.records import actions
 from pages.widgets import markup, page, visit
 
 _NOBODY, _UNCHANGED = "(nobody)", "(leave as it is)"  # no username has brackets
@@ -34,10 +35,8 @@ def staff_fields(dossier: Dossier, shown: Shown) -> None:
             elif row := sheet.rows.get(field.name):
                 st.text(f"{row.label}: {sheet.shown(row) or '—'}")
         with st.container(horizontal=True):
-            for label, approving in (("Save", False), ("Save and approve", True))[: 1 + (record.status not in CLOSED)]:
-                st.button(
-                    label, key=f"staff {label} {record.reference} {shown}", on_click=_save, args=(shown, approving)
-                )
+            for label, then in (("Save", None), ("Save and approve", "approved"))[: 1 + (record.status not in CLOSED)]:
+                st.button(label, key=f"staff {label} {record.reference} {shown}", on_click=_save, args=(shown, then))
         if refusal := st.session_state.pop(_REFUSAL, None):
             markup.notice(refusal, "bad")
         elif needed := still_needed(sheet):
@@ -45,10 +44,14 @@ def staff_fields(dossier: Dossier, shown: Shown) -> None:
         if differences(saved.answers, sheet.answers):
             markup.notice("Not saved yet.", "warn")
     if asked := st.session_state.pop(_SAVING, None):
+        seen, then, from_the_top = asked
         try:
-            _store(record.reference, changes, *asked)
-        except FormtalkError as error:  # shown by the buttons, as the top of the page may be out of sight
-            st.session_state[_REFUSAL] = str(error)
+            _store(record.reference, changes, seen, then)
+        except FormtalkError as error:  # shown by the button that was pressed, as the others may be out of sight
+            if from_the_top:
+                page.flash(str(error), "bad")
+            else:
+                st.session_state[_REFUSAL] = str(error)
         st.rerun()
 
 
@@ -73,18 +76,22 @@ def _ask(reference: str, slot: Slot, sheet: Sheet, changes: dict[str, object]) -
         return sheet
 
 
-def _save(shown: Shown, approving: bool) -> None:
+def save_and_decide(shown: Shown, status: str) -> None:
+    """For the buttons at the top of the page, so that no decision leaves behind what was entered here."""
+    _save(shown, status, from_the_top=True)
+
+
+def _save(shown: Shown, then: str | None, from_the_top: bool = False) -> None:
     """The widgets' values are known only once they are drawn, and what was on the screen only now."""
-    st.session_state[_SAVING] = shown, approving
+    st.session_state[_SAVING] = shown, then, from_the_top
 
 
-def _store(reference: str, changes: dict[str, object], shown: Shown, approving: bool) -> None:
+def _store(reference: str, changes: dict[str, object], shown: Shown, then: str | None) -> None:
     version = visit.use(StaffFields).fill(reference, shown.version, changes)
-    if version != shown.version or not approving:
+    if version != shown.version or not then:
         page.flash("Nothing changed." if version == shown.version else f"Saved as version {version}.")
-    if approving:
-        visit.use(Reviewing).decide({reference: Shown(version, shown.status, shown.open_queries)}, "approved")
-        page.flash(f"Marked {reference} as “Approved”.")
+    if then:
+        actions.take(then, {reference: Shown(version, shown.status, shown.open_queries)})
 
 
 def assignment(record: Record) -> None:

@@ -88,13 +88,15 @@ def _bin_buttons(dossier: Dossier, admin: bool) -> None:
 
 def _button(dossier: Dossier, label: str, icon: str, action: str, primary: bool = False) -> None:
     record, shown = dossier.record, _shown(dossier)
+    act = partial(actions.begin, action, {record.reference: shown})
+    if dossier.staff and action in ("approved", "needs_changes", "rejected"):
+        act = partial(follow_up.save_and_decide, shown, action)
     st.button(
         label,
         icon=icon,
         type="primary" if primary else "secondary",
         key=f"{action} {record.reference} {shown}",  # so a click meant for an earlier screen is dropped
-        on_click=actions.begin,
-        args=(action, {record.reference: shown}),
+        on_click=act,
     )
 
 

@@ -77,6 +77,22 @@ def test_a_record_is_given_by_rule_closed_with_a_staff_field_and_its_respondent_
     assert not leaks(re.sub(r"set\.zebra_note", "", repr([*shown, guest.page.content()])))
 
 
+@pytest.mark.parametrize(("button", "status"), [("Approve", "approved"), ("Reject", "rejected")])
+def test_a_decision_at_the_top_of_the_page_saves_what_was_entered_for_staff(server, person, button, status):
+    reference = repair(server.site, values=NOT_URGENT)
+    gnu = person(server).open(f"/admin?record={reference}").sign_in("gnu")
+    gnu.choose("Zebra outcome", "Okapi fixed")
+    expect(gnu.main).to_contain_text("Not saved yet.")
+    gnu.wait_for_run()
+    gnu.main.get_by_role("textbox", name="Zebra note").fill("Typed and not left")
+    press(gnu, button)
+    if status == "rejected":
+        gnu.page.get_by_role("dialog").get_by_role("button", name="Reject").click()
+    expect(gnu.main).to_contain_text(f"Marked {reference} as")
+    record, theirs = held(server.site, reference), {"zebra_outcome": "Okapi fixed", "zebra_note": "Typed and not left"}
+    assert (record.status, record.version, record.values) == (status, 2, NOT_URGENT | DEFAULTS | theirs)
+
+
 def test_records_are_assigned_one_by_one_or_together_and_come_under_overdue(server, person):
     one, *others = (repair(server.site, values=NOT_URGENT) for _ in range(3))
     root = person(server).open(f"/admin?record={one}").sign_in("root")

@@ -21,6 +21,7 @@ fields:
 """
 SHORT = VISIT.partition("fields:")[0] + "fields:\n  - {name: name, type: name, required: true}\n"
 SHORT += "  - {name: day, type: date}\n  - {name: people, type: integer, required: true}\n"
+SHORT += "  - {name: outcome, staff: true}\n"
 PHONE = {"viewport": {"width": 390, "height": 800}}
 
 
@@ -43,6 +44,7 @@ def server(browser, mailbox, tmp_path_factory):
 
 def test_people_are_invited_one_answers_and_only_the_other_is_reminded(server, person, mailbox):
     admin = person(server).open("/admin-invitations?new=visit").sign_in("root")
+    expect(admin.main).to_contain_text("They see it, and can change it: Name, Day, People.")
     file = {"name": "people.csv", "mimeType": "text/csv", "buffer": PEOPLE.encode()}
     admin.page.locator("input[type=file]").set_input_files(file)
     expect(admin.page.get_by_role("region", name="Preview")).to_contain_text("14 July 2026")
@@ -139,3 +141,47 @@ def test_each_printed_code_opens_its_own_draft_and_a_kiosk_keeps_its_room(server
     ada.page.get_by_role("button", name="Not you?").click()
     expect(ada.field("reporter")).to_contain_text("Needed")
     expect(ada.field("room")).to_contain_text("Kitchen")
+
+
+def test_a_shared_tablet_forgets_an_invitation_and_its_person_can_finish_elsewhere(server, person):
+    _, (key,) = invite(server.site, "name\nDi Prince\n")
+    tablet = person(server).open("/?kiosk=1").open(f"/?invite={key}&kiosk=1")
+    expect(tablet.page.get_by_role("button", name="Not you?")).to_be_visible()
+    tablet.say("skip", "4")
+    tablet.page.get_by_role("button", name="Not you?").click()
+    for move in (tablet.wait_for_run, tablet.page.reload, tablet.page.go_back, tablet.page.go_forward):
+        move()
+        expect(tablet.main).to_contain_text("What would you like to fill in?")
+        assert key not in tablet.page.url
+        expect(tablet.main).not_to_contain_text("Prince")
+    expect(person(server).open(f"/?invite={key}").field("people")).to_contain_text("4")
+
+
+def test_a_shared_tablet_that_is_left_alone_forgets_an_invitation(server, person):
+    _, (key,) = invite(server.site, "name\nEd Wood\n")
+    tablet = person(server)
+    tablet.page.clock.install()
+    expect(tablet.open(f"/?invite={key}&kiosk=1").field("name")).to_contain_text("Ed Wood")
+    tablet.page.wait_for_function("window.formtalk?.kiosk?.until")
+    tablet.page.clock.fast_forward("30:00")
+    expect(tablet.main).to_contain_text("What would you like to fill in?")
+    assert key not in tablet.page.url
+
+
+def test_a_mail_programs_one_click_stops_the_mail_and_a_scanners_visit_does_not(server, person, mailbox):
+    list_id, (own_key,) = invite(server.site, "email\nfay@example.org\n", "repair")
+    admin = person(server).open(f"/admin-invitations?list={list_id}").sign_in("root")
+    admin.click("Mail 1 person")
+    admin.click("Send")
+    eventually(lambda: "fay@example.org" in mailbox.recipients)
+    program, body = person(server).context.request, {"List-Unsubscribe": "One-Click"}
+    link = f"{server.url}/?stop={key_in(mailbox.mails[-1]['List-Unsubscribe'], 'stop')}"
+
+    def stopped_by():
+        return FollowingUp(server.site, OPERATOR).roll(list_id).people[0].stopped_by
+
+    assert program.get(link).status == 200
+    assert program.post(f"{server.url}/?stop={own_key}", form=body).status == 404
+    assert stopped_by() is None
+    assert [program.post(link, form=body).status, program.post(link, multipart=body).status] == [200, 200]
+    assert stopped_by() == "invitee"

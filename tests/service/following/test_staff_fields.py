@@ -7,7 +7,10 @@ import pytest
 
 from formtalk.drafts.staff_answers import Marked
 from formtalk.errors import BadInput, NotAllowed, NotSaved, Stale
-from formtalk.service.access import OPERATOR
+from formtalk.service.access import OPERATOR, Actor
+from formtalk.service.capture.chat import Chat
+from formtalk.service.capture.drafting import Drafting
+from formtalk.service.copies.printing import Printing
 from formtalk.service.delivery.sending import Sender
 from formtalk.service.desk.browsing import Browsing
 from formtalk.service.desk.exporting import Exporting
@@ -22,7 +25,8 @@ from formtalk.store.tables import metadata
 from tests.support.calling import Program, refusal
 from tests.support.following import ASKED, DEFAULTS, REPAIRS, STAFF, WHOLE, fill, held, repair, with_form, worked
 from tests.support.inviting import MAIL, rows_of
-from tests.support.sites import edit_record, make_site
+from tests.support.printing import text_of
+from tests.support.sites import add_user, confirm, edit_record, make_site, setting
 
 ALL = Selection("repairs")
 
@@ -167,3 +171,22 @@ def test_erasing_leaves_no_staff_answer_in_any_table(site):
     keeping.move_to_bin([reference])
     keeping.erase([reference])
     assert traces() == []
+
+
+def test_no_change_by_staff_loses_the_language_or_the_consent_that_a_record_was_given_with(site, tmp_path):
+    site, guest = with_form(site, tmp_path, REPAIRS + "consent: true"), Actor()
+    draft_id = Drafting(site, guest).start("repairs", consent=True, language="es")
+    Chat(site, guest).edit(draft_id, setting(ASKED))
+    confirm(site, guest, draft_id)
+    reference, importing = Drafting(site, guest).view(draft_id).record.reference, Importing(site, OPERATOR)
+    row = f"id,version,problem\n{reference},2,The tap drips\n".encode()
+    changes = (
+        lambda: fill(site, reference),
+        lambda: importing.save(importing.check("repairs", row, "in.csv", update=True), reason="Phoned"),
+        lambda: edit_record(site, add_user(site, "root", "admin"), reference, {"problem": "The pipe bursts"}),
+    )
+    for version, change in enumerate(changes, 2):
+        change()
+        dossier = Inspecting(site, OPERATOR).open(reference)
+        assert (dossier.record.version, dossier.language) == (version, "Spanish")
+        assert "Consent given 15 Jul 2026" in text_of(Printing(site, OPERATOR).desk_copy(reference).content)

@@ -218,6 +218,36 @@ def test_erasing_a_record_erases_its_invitation_and_its_logged_and_queued_mails(
         opened(site, ada)
 
 
+def test_erasing_a_record_erases_the_same_row_of_a_list_that_lapsed_but_not_of_a_later_one(site):
+    first, (ada, _) = invite(site)
+    start(site, ada)
+    site.now.advance(days=40)
+    second, (ada, _) = invite(site)
+    finish(site, ada)
+    third, _ = invite(site, again=True)
+    following = FollowingUp(site, OPERATOR)
+    reference = following.roll(second).people[0].reference
+    Keeping(site, OPERATOR).move_to_bin([reference])
+    Keeping(site, OPERATOR).erase([reference])
+    left = [[one.address for one in following.roll(number).people] for number in (first, second, third)]
+    assert left == [["bo@example.org"], ["bo@example.org"], ["ada@example.org"]]
+    following.delete(third)
+    assert "Lovelace" not in everything(site)
+
+
+def test_withdrawing_and_deleting_leave_no_trace_in_the_files_of_the_database(site, tmp_path):
+    def on_disk():
+        return b"".join(file.read_bytes() for file in tmp_path.glob("test.db*"))
+
+    list_id, (ada, _) = invite(site)
+    start(site, ada)
+    following = FollowingUp(site, OPERATOR)
+    assert following.withdraw(following.roll(list_id).people[0].id)
+    assert b"Lovelace" not in on_disk() and (b"Peep" in on_disk()) == site.database.is_sqlite
+    assert following.delete(list_id)
+    assert b"Peep" not in on_disk()
+
+
 def test_a_backup_brings_back_the_links_and_the_mail_that_was_waiting(site, mailbox, tmp_path):
     list_id, (ada, bo) = invite(site, send=True)
     start(site, ada)

@@ -198,3 +198,23 @@ def test_links_that_were_only_made_are_mailed_when_their_rows_are_sent_later(sit
     assert mailbox.recipients == ["ada@example.org", "bo@example.org"]
     first, second = (mail.get_content() for mail in mailbox.mails)
     assert key_in(first) == ada and "By Friday" in first and "By Monday" in second
+
+
+@pytest.mark.parametrize(
+    ("address", "one_click"),
+    [
+        ("https://forms.a-rather-long-name-of-a-clinic.example.org/patients", "List-Unsubscribe=One-Click"),
+        ("http://forms.example.org", None),
+        ("https://clinic.streamlit.app", None),
+    ],
+)
+def test_a_mail_program_finds_the_link_to_stop_in_a_header_of_each_mail(site, mailbox, address, one_click):
+    site.settings = site.settings.model_copy(update={"public_url": address})
+    list_id, _ = invite(site, send=True)
+    sent(site, mailbox)
+    FollowingUp(site, OPERATOR).remind(list_id)
+    assert sent(site, mailbox) == BOTH and len(mailbox.mails) == 4
+    for mail in mailbox.mails:
+        as_sent = dict(mail.raw_items())
+        assert as_sent["List-Unsubscribe"] == f"<{address}/?stop={key_in(mail.get_content(), 'stop')}>"
+        assert as_sent.get("List-Unsubscribe-Post") == one_click

@@ -115,6 +115,7 @@ class Corrector:
             values = after.validated()
         except InvalidRecord as refusal:
             return [((), problem) for problem in refusal.problems], None
+        kept = kept.but(language=held.answers.language)
         return [], Correction(row.number, reference, held.version, form, kept, values, list(_in_words(before, after)))
 
     def _obstacle(self, row: Row, reference: str, held: Held) -> str | None:

@@ -27,6 +27,7 @@ from formtalk.store.capture.drafts import StoredDraft
 from formtalk.store.capture.messages import StoredMessage
 from formtalk.store.desk import records
 from formtalk.store.desk.records import Record, Version
+from formtalk.store.inviting import invitations
 
 HANDOVER_HOURS = 24
 
@@ -261,9 +262,14 @@ class Drafting(DraftUseCases):
         raise NotFound(_("That link has expired, or its form has been saved."))
 
     def abandon(self, draft_id: str) -> None:
-        """Lock a guest's draft for good, as a shared tablet does when its user has walked away."""
+        """Lock a guest's draft for good, as a shared tablet does when its user has walked away.
+
+        An invitation's draft is left as it is, since its person can come back to it by their link.
+        """
         with self._writing() as work:
             stored, _ = self._draft(work, draft_id, lock=True)
+            if invitations.leads_to(work.connection, stored.id):
+                return
             keys.revoke_draft(work.connection, stored.id)
             if stored.user_id is None and stored.draft.is_open:
                 files.keep_only(work.connection, stored.id, ())  # nobody can open them again, and they take room

@@ -43,9 +43,9 @@ class Saving:
     def run(self) -> Step:
         """The draft and the turn as they really end: an edit may be held back."""
         if self.stored.record_id is None:
-            first, values = self._version(None)
-            (record,) = records.create(self.work.connection, [(first, values)], self.stored.user_id)
-            handing.by_rule(self.work, record, first)
+            (first, values), today = self._version(None), self._newest_form()
+            (record,) = records.create(self.work.connection, [(first, values)], self.stored.user_id, today)
+            handing.by_rule(self.work, record, first, today)
             return self._saved(record, _("Saved. Your reference is {reference}.", reference=record.reference))
         try:
             found = records.get(self.work.connection, self.stored.record_id, lock=True)
@@ -78,7 +78,7 @@ class Saving:
         if changed and self.stored.by_staff and not self.stored.reason:
             return self._held(_("Not saved yet: give a reason for the change in the box beside Save."))
         if changed:
-            records.add_version(connection, record, *self._version(current))
+            records.add_version(connection, record, *self._version(current), self._newest_form())
             self.work.audit("record_edited", record.reference, f"version {record.version + 1}")
         same = (
             _("Your reply is sent.") if self.turn.draft.replies else _("Nothing changed, so there is no new version.")

@@ -93,6 +93,7 @@ class Printer(UseCases):
 
         record, context = copy.record, context_in(self.context_of(version), version.form, copy.language)
         status = _(STATUS_WORDS[record.status]) if version.number == record.version else ""
+        first = version if version.number == 1 else records.version(work.connection, record.id, 1)
         shown = version if copy.for_staff else version.for_respondent
         return Printed(
             sheet=Sheet(in_language(shown.form, copy.language), shown.answers, context),
@@ -102,7 +103,7 @@ class Printer(UseCases):
             form_version=names.of(version.form, version.created_at),
             created_at=record.created_at,
             saved_at=version.created_at,
-            consented_at=version.consented_at,
+            consented_at=first.consented_at,
             zone=zone,
             read_file=read_file,
             assignee=record.assignee if copy.for_staff else None,

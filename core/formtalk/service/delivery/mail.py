@@ -12,6 +12,7 @@ from email.utils import format_datetime, parseaddr
 from formtalk.errors import NotDelivered
 from formtalk.service.copies.printing import Pdf
 from formtalk.service.delivery.mail_tokens import access_token, forget_token
+from formtalk.service.operations.hosting import takes_one_click
 from formtalk.settings import Settings
 from formtalk.store.delivery.outbox import Delivery
 from formtalk.text import shortened
@@ -26,10 +27,16 @@ _SET_UP_WRONGLY = {
 }
 
 
-def mail(delivery: Delivery, settings: Settings, letter: tuple[str, str], attachment: Pdf | None = None) -> str:
+def mail(
+    delivery: Delivery, settings: Settings, letter: tuple[str, str], attachment: Pdf | None = None, stop_link: str = ""
+) -> str:
     """How it went, if it was taken. `letter` is the subject and the text."""
     with _signed_in(settings) as (server, sender):
         message = _message(delivery, settings, sender.rpartition("@")[2], letter)
+        if stop_link:
+            message.set_raw("List-Unsubscribe", f"<{stop_link}>")
+        if takes_one_click(stop_link):
+            message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
         if attachment:
             message.add_attachment(attachment.content, "application", "pdf", filename=attachment.name)
         server.send_message(message, sender, [delivery.recipient or ""])
@@ -78,7 +85,8 @@ def _connect(settings: Settings, domain: str) -> smtplib.SMTP:
 
 def _message(delivery: Delivery, settings: Settings, domain: str, letter: tuple[str, str]) -> EmailMessage:
     subject, body = _one_line(letter[0]), letter[1]
-    message = EmailMessage(SMTP.clone(cte_type="7bit"))
+    # Refolding would write a long link as encoded words, in which no mail program looks for one.
+    message = EmailMessage(SMTP.clone(cte_type="7bit", refold_source="none"))
     message["From"] = settings.smtp_from
     message["To"] = delivery.recipient
     message["Subject"] = subject

@@ -103,7 +103,8 @@ class Sender:
             if delivery.event in copy_mails.EVENT_WORDS:
                 return mail(delivery, settings, *mailing.letter(self.site, delivery))
             if delivery.invitation_id:
-                return mail(delivery, settings, letters.letter(self.site, delivery))
+                letter, stop_link = letters.letter(self.site, delivery)
+                return mail(delivery, settings, letter, stop_link=stop_link)
             if webhook:
                 return post(delivery, webhook, settings, now, self.resolver)
             if (message := message_of(self.site, delivery, settings)) is None:

@@ -34,7 +34,8 @@ class Keeping(UseCases):
                 draft_id=None,
             )
             values = Sheet(old.form, old.answers, self.context_of(old)).values  # they passed the model then
-            records.add_version(work.connection, record, restored, values, restored=True)
+            today = self.site.catalog.forms.get(record.form_id, current.form)
+            records.add_version(work.connection, record, restored, values, today)
             work.audit("record_restored", record.reference, f"version {number} as version {restored.number}")
             return restored.number
 

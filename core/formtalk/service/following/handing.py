@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 
+from formtalk.forms.definition import Form
 from formtalk.forms.rules.evaluation import parse_rule
-from formtalk.forms.rules.scope import Scope
+from formtalk.forms.versions.scopes import scope_in
 from formtalk.service.access import Work
 from formtalk.service.people.credentials import folded
 from formtalk.store.building import form_versions
@@ -41,17 +42,17 @@ def tell(work: Work, user: User, title: str, given: Sequence[Record]) -> None:
         outbox.add(work.connection, [user.address], None if given[1:] else given[0].id, EVENT, data, work.now)
 
 
-def by_rule(work: Work, record: Record, first: Version) -> None:
+def by_rule(work: Work, record: Record, first: Version, today: Form) -> None:
     """A rule that names someone who can't review the form still sets the due date, and never stops the saving."""
-    scope = Scope(first.form, record.values, first.day)
-    rule = next((one for one in first.form.assign if one.when is None or parse_rule(one.when).holds(scope)), None)
+    scope = scope_in(today, first.form, record.values, first.day)
+    rule = next((one for one in today.assign if one.when is None or parse_rule(one.when).holds(scope)), None)
     if rule is None:
         return
     user = reviewer_named(work, rule.to, record.form_id) if rule.to else None
     due_on = None if rule.due_days is None else first.day + timedelta(days=rule.due_days)
     handed = hand(work, record, user.username if user else None, due_on, _BY_RULE)
     if user:
-        tell(work, user, first.form.title, [handed])
+        tell(work, user, today.title, [handed])
     elif rule.to:
         _note(work, record, _BY_RULE, f"Not assigned: {quoted(rule.to)} is not a reviewer of this form.")
 

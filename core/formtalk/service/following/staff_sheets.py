@@ -22,7 +22,7 @@ def staff_sheet(cases: UseCases, version: Version) -> Sheet | None:
     day, context = version.answers.as_of or version.day, cases.context_for(newest)
     then = replace(context, now=datetime.combine(day, time(12), context.now.tzinfo))
     carried = to_version(version.form, version.answers, newest, then)
-    return Sheet(carried.form, carried.answers.but(as_of=day), context)
+    return Sheet(carried.form, carried.answers.but(as_of=day, language=version.answers.language), context)
 
 
 def still_needed(sheet: Sheet | None) -> list[str]:

@@ -14,6 +14,7 @@ from formtalk.service.inviting import letters
 from formtalk.service.inviting.inviting import Reminders, end_of, own_words, require_mail_server, schedule_reminders
 from formtalk.store.building import form_versions
 from formtalk.store.capture import drafts
+from formtalk.store.desk import removal
 from formtalk.store.inviting import invitations, link_keys, lists
 from formtalk.store.inviting.invitations import Invitation, PendingMail, Progress
 from formtalk.store.inviting.lists import InvitationList
@@ -127,8 +128,11 @@ class FollowingUp(UseCases):
             invitations.move_expiry(work.connection, list_id, found.expires_at)
             work.audit("invitations_expiry_changed", found.form_id, f"list {list_id}, until {day}")
 
-    def withdraw(self, invitation_id: str) -> None:
-        """The link stops working, and nothing of the person is kept: no row, no draft and no mail."""
+    def withdraw(self, invitation_id: str) -> bool:
+        """The link stops working, and nothing of the person is kept: no row, no draft and no mail.
+
+        False if the database file has yet to be cleared of their traces.
+        """
         with self._writing() as work:
             person, its_list = _person(work, invitation_id)
             stored = drafts.get(work.connection, person.draft_id, lock=True) if person.draft_id else None
@@ -136,14 +140,16 @@ class FollowingUp(UseCases):
                 raise Stale("They have finished. To remove their invitation, erase their record.")
             invitations.remove(work.connection, id=person.id)
             _audit(work, "invitation_withdrawn", person, its_list)
+        return removal.scrub(self.site.database)
 
-    def delete(self, list_id: int) -> None:
+    def delete(self, list_id: int) -> bool:
         """Withdraw them all, and forget who was invited. The records that were made stay."""
         with self._writing() as work:
             found = _list(work, list_id)
             invitations.remove(work.connection, list_id=list_id)
             lists.remove(work.connection, list_id)
             work.audit("invitations_deleted", found.form_id, f"list {list_id}")
+        return removal.scrub(self.site.database)
 
     def _mail(
         self, work: Work, to: InvitationList, action: str, only: str | None = None, unmailed: bool = False

@@ -61,8 +61,8 @@ def is_still_wanted(site: Site, connection: Connection, delivery: Delivery) -> b
     return person.progress != "finished" and not person.stopped_by and _takes_answers(site, its_list, site.now())
 
 
-def letter(site: Site, delivery: Delivery) -> tuple[str, str]:
-    """The subject and the text, in the person's language. They hold none of the person's answers."""
+def letter(site: Site, delivery: Delivery) -> tuple[tuple[str, str], str]:
+    """The subject and the text, in the person's language and with none of their answers, and the link to stop."""
     with site.database.reading() as connection:
         if (found := _about(connection, delivery)) is None:
             raise NotDelivered("The invitation has been withdrawn.")
@@ -70,6 +70,7 @@ def letter(site: Site, delivery: Delivery) -> tuple[str, str]:
         listed_under = form_versions.get(connection, its_list.form_version_id)
     written, address = site.catalog.forms.get(its_list.form_id, listed_under), web_address(site)
     form, sender = in_language(written, person.language), site.settings.organisation
+    stop_link = signer.link(address, "stop", person.id)
     with speaking(spoken_in(written, person.language)) as language:
         conventions = written.context(site.now()).conventions
         locale = conventions if conventions.language == language.folder else language.locale
@@ -86,9 +87,9 @@ def letter(site: Site, delivery: Delivery) -> tuple[str, str]:
             its_list.message or form.description,
             signer.link(address, "invite", person.id),
             _("This link is for you alone, so please don't pass it on. It works until {day}.", day=day),
-            _("To get no more mail about this form:") + "\n" + signer.link(address, "stop", person.id),
+            _("To get no more mail about this form:") + "\n" + stop_link,
         )
-    return subject, "\n\n".join(filter(None, paragraphs)) + "\n"
+    return (subject, "\n\n".join(filter(None, paragraphs)) + "\n"), stop_link
 
 
 def _about(connection: Connection, delivery: Delivery) -> tuple[Invitation, InvitationList] | None:

@@ -17,6 +17,12 @@ def is_demo(site: Site, page_address: str) -> bool:
     return site.database.is_sqlite and (APP_DIR.is_relative_to(_CLOUD_FOLDER) or host.endswith(_CLOUD_DOMAIN))
 
 
+def takes_one_click(link: str) -> bool:
+    """Whether a mail program may POST to it. RFC 8058 asks for HTTPS, and Cloud's own page stands before the app."""
+    address = urlsplit(link)
+    return address.scheme == "https" and not (address.hostname or "").endswith(_CLOUD_DOMAIN)
+
+
 def is_local(link: str) -> bool:
     """Whether it leads to whichever computer opens it."""
     host = urlsplit(link).hostname or ""

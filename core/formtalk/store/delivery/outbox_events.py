@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from formtalk.forms.definition import Alert, Form, Values
 from formtalk.forms.rules.evaluation import parse_rule
-from formtalk.forms.rules.scope import Scope
+from formtalk.forms.versions.scopes import scope_in
 from formtalk.store.building import form_versions
 from formtalk.store.delivery import digests, outbox, webhooks
 from formtalk.store.delivery.webhooks import Event
@@ -17,27 +17,26 @@ if TYPE_CHECKING:
     from formtalk.store.desk.records import Record, Version
 
 
-def created(connection: Connection, made: Sequence[tuple["Record", "Version"]]) -> None:
+def created(connection: Connection, made: Sequence[tuple["Record", "Version"]], today: Form) -> None:
     listeners = webhooks.listening(connection, made[0][0].form_id, "record.created")
     for record, version in made:
         _post(connection, listeners, record, "record.created", version.created_at)
-        told = [alert for alert in version.form.alerts if _holds(alert, version.form, record.values, version)]
-        _alert(connection, told, version.form, record, "record.created")
+        told = [alert for alert in today.alerts if _holds(alert, today, version.form, record.values, version)]
+        _alert(connection, told, today, record, "record.created")
 
 
-def updated(connection: Connection, before: "Record", record: "Record", version: "Version", restored: bool) -> None:
+def updated(connection: Connection, before: "Record", record: "Record", version: "Version", today: Form) -> None:
     """An alert goes out only if this version is what makes its rule hold."""
     listeners = webhooks.listening(connection, record.form_id, "record.updated")
     _post(connection, listeners, record, "record.updated", version.created_at)
     earlier = form_versions.get(connection, before.form_version_id)
-    # A restored version brings back an old form, whose recipients may have left.
-    form = earlier if restored else version.form
     told = [
         alert
-        for alert in form.alerts
-        if _holds(alert, version.form, record.values, version) and not _holds(alert, earlier, before.values, version)
+        for alert in today.alerts
+        if _holds(alert, today, version.form, record.values, version)
+        and not _holds(alert, today, earlier, before.values, version)
     ]
-    _alert(connection, told, form, record, "record.updated")
+    _alert(connection, told, today, record, "record.updated")
 
 
 def status_changed(connection: Connection, before: "Record", record: "Record", now: datetime) -> None:
@@ -68,5 +67,5 @@ def _alert(connection: Connection, alerts: list[Alert], form: Form, record: "Rec
     digests.queue(connection, form, record.updated_at)
 
 
-def _holds(alert: Alert, form: Form, values: Values, saving: "Version") -> bool:
-    return alert.when is None or parse_rule(alert.when).holds(Scope(form, values, saving.day))
+def _holds(alert: Alert, today: Form, saved_under: Form, values: Values, saving: "Version") -> bool:
+    return alert.when is None or parse_rule(alert.when).holds(scope_in(today, saved_under, values, saving.day))

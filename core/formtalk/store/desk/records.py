@@ -97,9 +97,15 @@ class Version:
 
 
 def create(
-    connection: Connection, firsts: Sequence[tuple[Version, Values]], owner_id: int | None = None
+    connection: Connection,
+    firsts: Sequence[tuple[Version, Values]],
+    owner_id: int | None = None,
+    today: Form | None = None,
 ) -> list[Record]:
-    """New records of one form, each from its first version and the values that passed the form's model."""
+    """New records of one form, each from its first version and the values that passed the form's model.
+
+    `today` is the form on offer, where that may be a newer one. Its alerts say who is told, and of what.
+    """
     form = firsts[0][0].form
     form_version_id = form_versions.keep(connection, form, firsts[0][0].created_at)
     shared = {"form_id": form.id, "form_version_id": form_version_id, "owner_id": owner_id, "status": "submitted"}
@@ -113,7 +119,7 @@ def create(
     pairs = [(record, version) for record, (version, _) in zip(made, firsts, strict=True)]
     connection.execute(insert(record_versions), [_version_row(r.id, form_version_id, v) for r, v in pairs])
     search_entries.write(connection, ((r.id, form, r.reference, r.values) for r in made))
-    outbox_events.created(connection, pairs)
+    outbox_events.created(connection, pairs, today or form)
     return made
 
 
@@ -139,9 +145,9 @@ def create_alike(connection: Connection, first: Version, contents: Sequence[tupl
 
 
 def add_version(
-    connection: Connection, record: Record, version: Version, values: Values, *, restored: bool = False
+    connection: Connection, record: Record, version: Version, values: Values, today: Form | None = None
 ) -> None:
-    """`version.number` names the version that it replaces: the one before it."""
+    """`version.number` names the version that it replaces: the one before it. `today` is as for `create`."""
     form_version_id = form_versions.keep(connection, version.form, version.created_at)
     replaced = update(records).filter_by(id=record.id, version=version.number - 1)
     if not connection.execute(replaced.values(form_version_id=form_version_id, **_newest(version, values))).rowcount:
@@ -149,7 +155,7 @@ def add_version(
     connection.execute(insert(record_versions), _version_row(record.id, form_version_id, version))
     search_entries.write(connection, [(record.id, version.form, record.reference, values)])
     after = replace(record, version=version.number, values=values, updated_at=version.created_at)
-    outbox_events.updated(connection, record, after, version, restored)
+    outbox_events.updated(connection, record, after, version, today or version.form)
 
 
 def set_status(connection: Connection, record_ids: Sequence[int], status: Status, now: datetime) -> None:

@@ -8,8 +8,9 @@ from sqlalchemy import Connection, delete, exists, select, update
 from sqlalchemy.exc import OperationalError
 
 from formtalk.store.database import Database
+from formtalk.store.inviting import invitations
 from formtalk.store.searching import search_entries
-from formtalk.store.tables import conversations, drafts, invitations, messages, records
+from formtalk.store.tables import conversations, drafts, messages, records
 
 _REWRITTEN_UP_TO_BYTES = 500_000_000  # saving waits for a rewrite, so more data is left to the operator
 _WORTH_A_REWRITE = 0.1  # free space, as a part of what is in use
@@ -23,8 +24,7 @@ def set_binned(connection: Connection, record_ids: Sequence[int], since: datetim
 def erase(connection: Connection, record_ids: Sequence[int]) -> None:
     """Delete records with all that hangs from them, and the conversations that were about nothing else."""
     theirs = connection.scalars(select(drafts.c.conversation_id).where(drafts.c.record_id.in_(record_ids))).all()
-    their_drafts = select(drafts.c.id).where(drafts.c.record_id.in_(record_ids))
-    connection.execute(delete(invitations).where(invitations.c.draft_id.in_(their_drafts)))
+    invitations.remove_behind(connection, record_ids)
     connection.execute(delete(records).where(records.c.id.in_(record_ids)))
     in_use = exists().where(drafts.c.conversation_id == conversations.c.id)
     emptied = select(conversations.c.id).where(conversations.c.id.in_(set(theirs)), ~in_use)

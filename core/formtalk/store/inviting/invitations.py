@@ -77,6 +77,10 @@ def get(connection: Connection, invitation_id: str, *, lock: bool = False) -> In
     return Invitation(*row) if row else None
 
 
+def leads_to(connection: Connection, draft_id: str) -> bool:
+    return connection.scalar(select(invitations.c.id).filter_by(draft_id=draft_id)) is not None
+
+
 def of_list(connection: Connection, list_id: int) -> list[Invitation]:
     rows = connection.execute(_ROWS.where(invitations.c.list_id == list_id).order_by(invitations.c.row))
     return [Invitation(*row) for row in rows]
@@ -161,6 +165,19 @@ def move_expiry(connection: Connection, list_id: int, expires_at: datetime) -> N
 
 def remove(connection: Connection, **whose: object) -> None:
     """The invitations with these values, with their mails and their unsaved drafts. Records stay."""
-    gone = delete(invitations).filter_by(**whose).returning(invitations.c.draft_id)
+    _remove(connection, *(invitations.c[name] == value for name, value in whose.items()))
+
+
+def remove_behind(connection: Connection, record_ids: Sequence[int]) -> None:
+    """Those that made these records, and the same rows of the form's earlier lists, if they were left unanswered."""
+    made = select(invitations.c.id, invitations.c.list_id, invitations.c.fingerprint, drafts.c.form_id).join(drafts)
+    for one in connection.execute(made.where(drafts.c.record_id.in_(record_ids))).all():
+        earlier = _to_form(one.form_id, invitation_lists.c.id < one.list_id) & invitations.c.address.is_not(None)
+        lapsed = select(invitations.c.id).select_from(_JOINED).filter(invitations.c.fingerprint == one.fingerprint)
+        _remove(connection, invitations.c.id.in_([one.id, *connection.scalars(lapsed.where(earlier, _UNFINISHED))]))
+
+
+def _remove(connection: Connection, *conditions: ColumnElement[bool]) -> None:
+    gone = delete(invitations).where(*conditions).returning(invitations.c.draft_id)
     discard_all(connection, [one for one in connection.scalars(gone).all() if one])
     announce(connection)
