@@ -15,8 +15,8 @@ def errands(server, person):
         save_record(server.site)
     repaired = _worked_on(server.site)
     admin, guest = person().open("/sign-in").sign_in("ada"), person()
-    for path, text in [("/admin?form=contact", "Ada Lovelace"), ("/?form=expense_claim", "Expense claim")]:  # connects the pools
-        _open(admin, path, text)
+    for path, text in [("/admin?form=contact", "Ada Lovelace"), ("/?form=expense_claim", "Expense claim")]:
+        _open(admin, path, text)  # connects the pools
     for who, one in [("a guest", guest), ("a user", admin)]:
         yield f"Opening a form, {who}", lambda one=one: _open(one, "/?form=contact", "name")
         yield f"The first message, {who}", lambda one=one: one.say("Grace Hopper")
@@ -34,9 +34,10 @@ def errands(server, person):
 
 
 def _worked_on(site):
-    """A signed-in person's record with staff fields, an assignee and a due date."""
+    """A signed-in person's record with staff fields, an assignee, a due date and a likely duplicate."""
     add_user(site, "gnu", "admin")
     publish(site, REPAIRS)
+    worked(site)
     return worked(site, add_user(site, "bo"))
 
 

@@ -21,8 +21,7 @@ _WORDED = ("text", "long_text", "name")
 
 def likely_duplicates(connection: Connection, record: Record, form: Form) -> list[Record]:
     """Only records saved around the same time, or with the same words in an early field, are compared."""
-    selections = _places_to_look(record, form)
-    candidates = {one.id: one for where in selections for one in browsing.first(connection, where, _CANDIDATES)}
+    candidates = {one.id: one for one in browsing.starts(connection, _places_to_look(record, form), _CANDIDATES)}
     candidates.pop(record.id, None)
     scored = [(_likeness(form, record.values, one.values), one.id) for one in candidates.values()]
     return [candidates[found] for score, found in sorted(scored, reverse=True) if score >= _SAME_ANSWERS][:_MOST]

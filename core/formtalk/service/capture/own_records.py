@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from formtalk.drafts.sheet import Sheet
 from formtalk.errors import NotFound
+from formtalk.forms.definition import Form
 from formtalk.forms.translations import context_in, in_language
 from formtalk.forms.values import headline
 from formtalk.languages.catalogue import _
@@ -35,8 +36,9 @@ class OwnRecord:
 
 
 class RecordListing(UseCases):
-    def _listed(self, work: Work, record: Record, language: str | None = None) -> Listed:
-        form = in_language(form_versions.get(work.connection, record.form_version_id), language)
+    def _listed(self, work: Work, record: Record, language: str | None = None, form: Form | None = None) -> Listed:
+        """`form` is the record's own version, if that is at hand."""
+        form = in_language(form or form_versions.get(work.connection, record.form_version_id), language)
         return Listed(record.for_respondent(form), form.title, headline(form, record.values, self.context_for(form)))
 
 

@@ -15,6 +15,7 @@ from formtalk.languages.naming import code_of, language_named
 from formtalk.service.capture.duplicates import likely_duplicates
 from formtalk.service.capture.own_records import Listed, RecordListing
 from formtalk.service.following.staff_sheets import staff_sheet
+from formtalk.store.building import form_versions
 from formtalk.store.capture import drafts, messages
 from formtalk.store.capture.messages import StoredMessage
 from formtalk.store.desk import comments, records
@@ -125,11 +126,12 @@ class Inspecting(RecordListing):
             ]
             owner = users.one(connection, id=record.owner_id) if record.owner_id else None
             alike = likely_duplicates(connection, record, history[-1].version.form)
+            forms = form_versions.of_form(connection, record.form_id) if alike else {}
             return Dossier(
                 record=record,
                 owner=owner.username if owner else None,
                 history=history,
                 comments=comments.of_record(connection, record.id),
-                duplicates=[self._listed(work, one) for one in alike],
+                duplicates=[self._listed(work, one, form=forms[one.form_version_id]) for one in alike],
                 staff=staff_sheet(self, history[-1].version),
             )

@@ -1,6 +1,6 @@
 """One form's records, filtered, sorted and paged in SQL."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Any, NamedTuple
@@ -87,10 +87,11 @@ def page(connection: Connection, selection: Selection, offset: int, size: int) -
     return Page(listed, min(total, most), exact=total <= most)
 
 
-def first(connection: Connection, selection: Selection, most: int) -> list[Record]:
-    """The start of a selection, with nothing counted."""
-    ids, order = _ordered_ids(connection, selection)
-    return _records(connection, ids.order_by(*order).limit(most))
+def starts(connection: Connection, selections: Iterable[Selection], most: int) -> list[Record]:
+    """The records at the start of any of these selections, in no order and with nothing counted."""
+    ordered = (_ordered_ids(connection, one) for one in selections)
+    wanted = union_all(*(select(ids.order_by(*order).limit(most).subquery()) for ids, order in ordered))
+    return [Record.from_row(row) for row in connection.execute(select(records).where(records.c.id.in_(wanted)))]
 
 
 class Queues(NamedTuple):

@@ -38,6 +38,7 @@ _REFERENCE_LENGTH = 12
 _LETTER_OF_BYTE = bytes(ord(_ALPHABET[byte % len(_ALPHABET)]) for byte in range(256))
 _UNEVEN_BYTES = bytes(range(256 - 256 % len(_ALPHABET), 256))  # these would favour the first letters
 _BATCH = 1_000
+_VERSIONS = select(record_versions, form_versions.digest_of(record_versions.c.form_version_id))
 _STORED_AS_THEY_ARE = ("number", "author", "reason", "timezone", "consented_at", "draft_id", "created_at")
 
 
@@ -188,7 +189,7 @@ def with_newest_versions(connection: Connection, references: Sequence[str]) -> l
     found = {row.id: Record.from_row(row) for row in connection.execute(query)}
     numbers = [(record.id, record.version) for record in found.values()]
     wanted = tuple_(record_versions.c.record_id, record_versions.c.number).in_(numbers)
-    rows = connection.execute(select(record_versions).where(record_versions.c.record_id.in_(found), wanted)).all()
+    rows = connection.execute(_VERSIONS.where(record_versions.c.record_id.in_(found), wanted)).all()
     return [(found[row.record_id], version_from_row(connection, row)) for row in rows]
 
 
@@ -218,18 +219,18 @@ def owned(
 
 
 def version(connection: Connection, record_id: int, number: int) -> Version:
-    query = select(record_versions).filter_by(record_id=record_id, number=number)
+    query = _VERSIONS.filter_by(record_id=record_id, number=number)
     return version_from_row(connection, connection.execute(query).one())
 
 
 def versions(connection: Connection, record_id: int) -> list[Version]:
-    query = select(record_versions).filter_by(record_id=record_id).order_by("number")
+    query = _VERSIONS.filter_by(record_id=record_id).order_by("number")
     return [version_from_row(connection, row) for row in connection.execute(query).all()]
 
 
 def version_from_row(connection: Connection, row: Row[Any]) -> Version:
     return Version(
-        form=form_versions.get(connection, row.form_version_id),
+        form=form_versions.get(connection, row.form_version_id, row.digest),
         answers=Answers.model_validate(row.answers),
         critique=None if row.critique is None else Critique.model_validate(row.critique),
         **{name: getattr(row, name) for name in _STORED_AS_THEY_ARE},
