@@ -34,7 +34,7 @@ pictures: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m pip install --quiet --editable ".[bench]"
 	mkdir -p $(BENCH)
-	-for name in accuracy effort urgent reader model_cost pages crowd round_trips faults limits long_lists exchange outbox receipts; do $(BIN)/python -m benchmarks.$$name; done
+	-for name in accuracy languages effort urgent reader model_cost pages crowd round_trips faults limits long_lists exchange outbox receipts; do $(BIN)/python -m benchmarks.$$name; done
 	-for name in desk turns insights backup meaning; do $(BIN)/python -m benchmarks.$$name $(BENCH); done
 	API_EXAMPLES=100 $(BIN)/pytest -qs tests/api/test_conformance.py
 	$(if $(CASES),-for cases in $(CASES)/*.jsonl; do $(BIN)/formtalk replay $$cases --forms $(CASES)/forms --out $(BENCH)/replayed.jsonl; done)

@@ -10,7 +10,7 @@ from typing import TypeVar
 from babel import Locale
 
 from formtalk.languages.catalogue import spoken
-from formtalk.languages.en import calendar, lexicon
+from formtalk.languages.en import calendar, glosses, lexicon
 from formtalk.languages.habits import Habits
 from formtalk.languages.naming import FOLDERS
 from formtalk.languages.patterns import unaccented
@@ -64,6 +64,8 @@ class Glossary:
         for row in (*self.rows, *(slip for one in self.rows for slip in _without_apostrophes(one))):
             self._add(row)
         self.english = frozenset(word for row in self.rows for word in row.english.split())
+        self.cries = {self.plain(row.pieces[-1]) for row in self.rows if row.english in glosses.DRAWN_OUT}
+        """The last words of a greeting, a yes and the like, which people draw out."""
         self.weekdays |= {
             self.plain(row.pieces[0]): row.english
             for row in self.rows

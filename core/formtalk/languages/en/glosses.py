@@ -19,16 +19,16 @@ AT_HOME = "at me"
 HELLO = "hello"
 DRAWN_OUT = word_set("hello yes no ok thanks")
 OPENS_A_NAME = word_set("good new")
-AROUND_AN_ECHO = word_set("i we it he she is yet too also")
+AROUND_AN_ECHO = word_set("i we it he she with yet too also")
 NO_ECHO = (FUNCTION_WORDS - AUXILIARIES) | word_set("you")
-DENIALS = word_set("no not none nothing never")
+DENIALS = word_set("no not none nothing never without")
 AROUND_A_DENIAL = word_set(
     "i we he she they it the that in at of all yet always now is are was do have has had take need want see sorry"
 )
 BEFORE_A_VERB, AFTER_A_VERB = word_set("i we he she me us has"), word_set("i we you me")
-AFTER_AN_ANSWER = word_set("on happened")
+AFTER_AN_ANSWER = word_set("on happened see")
 """As German leaves them: "ich fange als Koch an"."""
-AS, WHO = "as", "who"
+AS, IS, WHO = "as", "is", "who"
 BEFORE_A_NOUN = word_set("what which that the a your of de for")
 PAUSES = re.compile(r"(?:(?:ok|well|sorry|um|,) )*(?:wait|one moment)(?: please)?(?: ,)? (?!.*\b(?:yes|no|not|is)\b)")
 ASKS_FOR_A_CHANGE = phrases("change|put|remove|add|wrong|mistake|actually|instead|forgot|undo|cancel")

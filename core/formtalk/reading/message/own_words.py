@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 from text_to_num import find_numbers
 
-from formtalk.languages.en import glosses
 from formtalk.languages.en.vocabulary import FUNCTION_WORDS
 from formtalk.languages.glossary import Glossary
 from formtalk.reading.message.tokens import NumberWord, Token, as_typed
@@ -66,11 +65,8 @@ def _cut_up(text: str, glossary: Glossary) -> Iterator[Word]:
 
 def _undrawn(plain: str, glossary: Glossary) -> str:
     """The "holaaa" and "sisi" of a chat are "hola" and "si"."""
-    for short in filter(None, (pattern.fullmatch(plain) for pattern in _DRAWN_OUT)):
-        node = glossary.root.words.get(short[1])
-        if plain not in glossary.root.words and node and any(row.english in glosses.DRAWN_OUT for row in node.rows):
-            return short[1]
-    return plain
+    shorts = (found[1] for pattern in _DRAWN_OUT if (found := pattern.fullmatch(plain)))
+    return plain if plain in glossary.root.words else next((one for one in shorts if one in glossary.cries), plain)
 
 
 def _parts(token: Token, previous: str, text: str, glossary: Glossary) -> list[str]:

@@ -82,7 +82,7 @@ def _direct_answer(target: Target, scene: Scene) -> Iterator[Candidate]:
         yield Quantity(first, parts=((Decimal(1), ""),))
     elif field.type == "integer" and (count := _none_or_one(span, target, scene)) is not None:
         yield Quantity(span, parts=((Decimal(count), ""),))
-    elif field.type == "integer" and target.profile.is_about(topics.RANK):
+    elif field.type == "integer" and (target.profile.is_about(topics.RANK) or (utterance.is_glossed and len(span) < 4)):
         yield from (
             Quantity(at, parts=((Decimal(match[1]), ""),)) for match, at in utterance.digits.find(short_answers.RANK)
         )
@@ -181,7 +181,8 @@ def _denies_the_question(target: Target, clause: Span, utterance: Utterance) -> 
 def _echoes(target: Target, clause: Span, utterance: Utterance) -> bool:
     """Portuguese, above all, says yes with the question's own verb: "Pode vir?" "Posso"."""
     asked = Utterance(target.field.question or target.field.label).words
-    said = {spoken_stem(utterance.words[at]) for at in clause if utterance.words[at] not in glosses.AROUND_AN_ECHO}
+    words = [utterance.words[at] for at in clause if utterance.words[at] not in glosses.AROUND_AN_ECHO]
+    said = set(map(spoken_stem, words[-1:] if words[:1] == [glosses.IS] and len(words) == 2 else words))
     is_plain = len(said) == len(utterance.clauses) == 1 and vocabulary.NEGATIONS.isdisjoint(asked)
     return is_plain and said <= {spoken_stem(word) for word in asked if word not in glosses.NO_ECHO}
 

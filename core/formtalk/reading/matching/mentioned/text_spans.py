@@ -115,6 +115,7 @@ def _start_of_address(utterance: Utterance) -> int:
     anchor = next((at for at, word in enumerate(words) if word == glosses.STREET or word[0].isdigit()), 0)
     clause = utterance.clause_at(anchor)
     links = [at for at in range(clause.start, anchor) if words[at] in place_names.TO_AN_ADDRESS]
+    links = [] if any(map(utterance.is_capitalised, range(1, clause.start))) else links
     is_after_a_remark = anchor > clause.start and glosses.AT_HOME in " ".join(words[: clause.start])
     begin = links[0] if links else clause.start * is_after_a_remark
     if (

@@ -108,7 +108,9 @@ def _past_the_question(span: Span, target: Target, scene: Scene) -> Span:
     echoed = {*stems_in(question), *target.profile.own}
     said = (at for at in span if utterance.words[at] not in vocabulary.FUNCTION_WORDS and scene.stems[at] not in echoed)
     name = next(said, span.start)
-    is_led = not (vocabulary.PREPOSITIONS | {glosses.PARTICLE}).isdisjoint(utterance.words[span.start : name])
+    is_led = not (vocabulary.PREPOSITIONS | {glosses.PARTICLE, glosses.THE}).isdisjoint(
+        utterance.words[span.start : name]
+    )
     if is_led and utterance.is_capitalised(name) and not any(map(utterance.is_capitalised, range(span.start, name))):
         return Span(name, span.end)  # "au départ de Morges"
     start = next((at for at in span if scene.is_content(at)), span.end)
@@ -150,7 +152,7 @@ def _improves_on(own: Placement, span: Span, scene: Scene) -> bool:
     if utterance.is_glossed and mention and isinstance(mention.candidate, Phrase) and mention.candidate.is_address:
         return False
     is_a_full_name = mention and mention.candidate.firm and own.target.profile.kind == "person" and len(own.span) > 1
-    if is_a_full_name and utterance.is_glossed and not utterance.is_capitalised(span.start):
+    if is_a_full_name and utterance.is_glossed and not all(map(utterance.is_capitalised, (span.start, span.end - 1))):
         return False
     if not (mention and mention.candidate.firm and own.target.profile.kind == "place"):
         return span.overlaps(own.span)
