@@ -13,11 +13,12 @@ from typing import Any
 
 import yaml
 
-from formtalk.dialogue.actions import Action, AnswerAll, Confirm, Enter, Fill, MoveOn, Pick, Write
+from formtalk.dialogue.actions import Action, AnswerAll, Confirm, Enter, Fill, Finish, MoveOn, Pick, Write
 from formtalk.dialogue.offers import proposed
 from formtalk.dialogue.tapping.likely_days import likely_days
 from formtalk.dialogue.tapping.taps import for_question
 from formtalk.dialogue.together.cards import Card, card_for
+from formtalk.dialogue.together.shortcuts import can_finish, question_ahead, wants_typing
 from formtalk.drafts.draft import Message
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.drafts.tools import AddItem, AttachFile, SetField
@@ -69,7 +70,8 @@ class Person:
 
     def __init__(self, form: Form, given: Given) -> None:
         self.engine, self.given = engine_for(form, form.context(NOW)), given
-        self.draft, self.effort, self.is_typing = self.engine.start().draft, Effort(), False
+        self.draft, self.effort = self.engine.start().draft, Effort()
+        self.is_typing = wants_typing(self.draft, self.sheet)
 
     @property
     def sheet(self) -> Sheet:
@@ -78,7 +80,7 @@ class Person:
     def words(self, slot: Slot) -> Any:
         found: Any = self.given
         for part in slot.position:
-            found = found[part] if isinstance(part, int) else found.get(part)
+            found = found and (found[part] if isinstance(part, int) else found.get(part))
         return found
 
     def _value(self, slot: Slot) -> Any:
@@ -89,6 +91,11 @@ class Person:
     def act(self, action: Action, taps: int = 1) -> None:
         self.effort.add(taps)
         self.draft = self.engine.act(self.draft, action).draft
+
+    def tap(self, action: Action) -> None:
+        """A button in the chat. The page then gives the box the focus, if the next question wants words."""
+        self.act(action)
+        self.is_typing = self.is_typing or wants_typing(self.draft, self.sheet)
 
     def say(self, text: str) -> None:
         self.effort.add(1 if self.is_typing else 2, text)  # Send, after a tap into the box
@@ -135,7 +142,9 @@ class Person:
                 self.act(Confirm(self.draft.revision))
             elif question.kind == "offer":
                 offered = proposed(self.draft, self.sheet)
-                self.act(Pick(0 if offered.items() <= wanted.values.items() else 1))
+                self.tap(Pick(0 if offered.items() <= wanted.values.items() else 1))
+            elif can_finish(self.draft, self.sheet) and not any(map(self._is_due, self.sheet.slots.values())):
+                self.act(Finish(self.draft.revision))
             elif card := card_for(self.draft, self.sheet):
                 self._on_card(card)
             else:
@@ -158,7 +167,7 @@ class Person:
     def _answer(self, slot: Slot) -> None:
         words, field = self.words(slot), slot.field
         if not self._is_due(slot):
-            self.act("no" if slot.items else "skip")
+            self.tap(self._answer_ahead() or ("no" if slot.items else "skip"))
         elif field.is_list:
             item = words[len(slot.items)]
             self.say(next(item[one.name] for one in field.fields if _is_typed(one) and one.name in item))
@@ -168,7 +177,16 @@ class Person:
         else:
             tap = Enter([SetField(field=slot.path, value=words if isinstance(words, list) else self._value(slot))])
             is_offered = any(one.does == tap for one in for_question(self.draft.question, self.sheet))
-            self.act(tap) if is_offered else self.say(words)
+            self.tap(tap) if is_offered else self.say(words)
+
+    def _answer_ahead(self) -> Action | None:
+        """The button of the next question that gives their answer to it, if that is on the screen."""
+        ahead = question_ahead(self.draft, self.sheet)
+        due = next(filter(self._is_due, self.sheet.slots.values()), None)
+        if not (ahead and due and scale_of(due.field)):
+            return None
+        wanted = Enter([SetField(field=due.path, value=self._value(due))])
+        return wanted if any(tap.does == wanted for tap in ahead.taps) else None
 
 
 def _is_typed(field: Field) -> bool:

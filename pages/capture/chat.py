@@ -8,7 +8,8 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from formtalk import limits
-from formtalk.dialogue.actions import Stay
+from formtalk.dialogue.actions import Finish, Stay
+from formtalk.dialogue.together import shortcuts
 from formtalk.errors import FormtalkError, Stale, StoreUnavailable
 from formtalk.languages.catalogue import _
 from formtalk.service.capture.chat import Chat
@@ -18,6 +19,7 @@ from pages.capture.filling.stored import card_of, filling_of
 from pages.widgets import markup, page, speech, visit
 
 _STREAM = "aside_stream"
+_NO_SHORTCUTS: dict[str, object] = {"wants_typing": False, "ahead": None, "can_finish": False}
 
 
 def answer_what_was_sent() -> None:
@@ -31,7 +33,7 @@ def answer_what_was_sent() -> None:
         try:
             if view.reader in WITH_MODEL:
                 log = f'div:has(> .ft-log[data-at="{view.stored.id}.{view.stored.sequence}"])'
-                markup.touch_up(log, "capture/chat", view=view, taps=(), reply=None, card=None)
+                markup.touch_up(log, "capture/chat", view=view, taps=(), reply=None, card=None, **_NO_SHORTCUTS)
             with suppress(FormtalkError):  # the page finds the message still waiting, and says why
                 _chat(partial(_show_aside, st.empty(), [])).answer(view.stored.id)
         finally:
@@ -65,7 +67,8 @@ def draw(view: DraftView) -> None:
         offers = [] if reply and not reply.text else taps.for_draft(view)
         if card := card_of(view):
             offers = [tap for tap in offers if tap.does == "example"]
-        markup.clickable("capture/chat", "chat", partial(_tapped, view), view=view, taps=offers, reply=reply, card=card)
+        shown = {"view": view, "taps": offers, "reply": reply, "card": card, **_shortcuts(view)}
+        markup.clickable("capture/chat", "chat", partial(_tapped, view), **shown)
         filling_of(view).draw_card(stored.draft, view.sheet, card)
         if view.waiting:
             place.current().awaited, st.session_state[_STREAM] = stored.id, st.empty()
@@ -75,6 +78,9 @@ def draw(view: DraftView) -> None:
                 stored.draft.question and stored.draft.question.kind == "offer"
             ):
                 _save_button(view)
+            elif shown["can_finish"]:
+                key = f"finish_{stored.id}_{stored.draft.revision}"
+                st.button(_("Save"), key=key, type="primary", on_click=_finish, args=(view,))
         options = {"max_chars": limits.MESSAGE_CHARACTERS, **box_extras.options(view)}
         connection.guard(stored.id)  # before the box, which can be typed in as soon as it is drawn
         place.refill(_box())
@@ -82,6 +88,17 @@ def draw(view: DraftView) -> None:
         box_extras.explain(view)
     with draft:
         panel.draw(view)
+
+
+def _shortcuts(view: DraftView) -> dict[str, object]:
+    draft, filling = view.stored.draft, filling_of(view)
+    if view.waiting or view.stored.conflicts or place.current().reply or filling.opened_out:
+        return _NO_SHORTCUTS
+    return {
+        "wants_typing": shortcuts.wants_typing(draft, view.sheet) and not view.urgent,
+        "ahead": taps.ahead_of(view),
+        "can_finish": view.base is None and shortcuts.can_finish(draft, view.sheet) and not filling.mistyped(),
+    }
 
 
 def finish_turn() -> None:
@@ -136,6 +153,12 @@ def _save(view: DraftView) -> None:
 
 
 @page.reporting()
+def _finish(view: DraftView) -> None:
+    with suppress(Stale):
+        _chat().act(view.stored.id, Finish(view.stored.draft.revision), seen_sequence=view.stored.sequence)
+
+
+@page.reporting()
 def _send(view: DraftView) -> None:
     sent = st.session_state[_box()]
     text, files = (sent, []) if isinstance(sent, str) else (sent.text, sent.get("files") or [])
@@ -157,7 +180,8 @@ def _tapped(view: DraftView, click: markup.Click) -> None:
     if click.get("action") == "pick":
         place.pick(click.get("number", ""), stored.id)
         return
-    offered = {tap.id: tap for tap in taps.for_draft(view)}
+    ahead = taps.ahead_of(view)
+    offered = {tap.id: tap for tap in (*taps.for_draft(view), *(ahead.taps if ahead else ()))}
     if (tap := offered.get(click.get("tap", ""))) is None:
         return  # the second half of a double click: its question has been answered
     place.current().reply = None
@@ -169,7 +193,7 @@ def _tapped(view: DraftView, click: markup.Click) -> None:
             place.current().editing = tap.text
         case action:
             with suppress(Stale):
-                chat.act(stored.id, action, tap.label, stored.sequence)
+                chat.act(stored.id, action, tap.said or tap.label, stored.sequence)
 
 
 def _box() -> str:

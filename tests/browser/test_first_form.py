@@ -82,6 +82,7 @@ def test_the_walk_through_leads_from_nothing_to_an_exported_record(server, perso
     take_picture(admin, "share", 730)
 
     guest = person(server, viewport={"width": 1280, "height": 960}).open("/?form=room_booking")
+    expect(guest.conversation).to_contain_text("What's your name?")
     guest.say(MESSAGE)
     take_picture(guest, "review", 960)
     guest.click("Save")

@@ -25,6 +25,13 @@ class Confirm:
 
 
 @dataclass(frozen=True)
+class Finish:
+    """Leave the optional questions that remain, and confirm, unless the review has something new to show."""
+
+    revision: int
+
+
+@dataclass(frozen=True)
 class Cancel:
     """Unlike the act "cancel", it does not ask first."""
 
@@ -76,4 +83,4 @@ class Fill:
     steps: Sequence[RowStep]
 
 
-Action = Act | Hand | Enter | Fill | Pick | Confirm | Cancel | Stay
+Action = Act | Hand | Enter | Fill | Pick | Confirm | Finish | Cancel | Stay

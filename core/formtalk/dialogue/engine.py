@@ -16,7 +16,7 @@ from formtalk.dialogue import (
     switching,
     wording,
 )
-from formtalk.dialogue.actions import Action, Cancel, Confirm, Enter, Fill, Hand, Pick, Stay
+from formtalk.dialogue.actions import Action, Cancel, Confirm, Enter, Fill, Finish, Hand, Pick, Stay
 from formtalk.dialogue.acts import Move, cancelled
 from formtalk.dialogue.consulting import Interpreter, Understanding
 from formtalk.dialogue.critique import critique_loop, points
@@ -222,6 +222,8 @@ class Engine:
                 return self._fill(draft, action)
             case Confirm():
                 return self.confirm(queries.kept_open(draft), action.revision)
+            case Finish():
+                return self._finish(draft, action.revision)
             case Cancel():
                 return self._settle(cancelled(draft))
             case Pick():
@@ -240,6 +242,15 @@ class Engine:
             move = self._critiqued(move, consultation, ())
         turn = replace(self._settle(move), refusals=refusals, usage=usage_of(consultation))
         return replace(turn, reply="") if filling.goes_unsaid(draft, sheet, turn, self.sheet(turn.draft)) else turn
+
+    def _finish(self, draft: Draft, revision: int) -> Turn:
+        if revision != draft.revision:
+            return self.confirm(draft, revision)
+        turn = self._take(draft, Reading(act="done"))
+        after = turn.draft
+        is_as_seen = (after.revision, after.told) == (revision, draft.told)
+        is_clear = after.question == questions.review() and not (after.critique and after.critique.open_points)
+        return replace(self.confirm(after, revision), usage=turn.usage) if is_as_seen and is_clear else turn
 
     def _take(self, draft: Draft, reading: Reading, *said: Message) -> Turn:
         sheet = self.sheet(draft)
@@ -376,7 +387,7 @@ class Engine:
         stage = "reviewing" if reviewing else "collecting"
         draft = draft.but(question=question, stage=stage, finishing=draft.finishing or reviewing)
         draft = cards.with_optional(draft, sheet)
-        ask = " ".join([_("That's everything I need."), question.text]) if arrived else question.text
+        ask = " ".join([_(wording.ARRIVED), question.text]) if arrived else question.text
         return Turn(draft, "\n\n".join(filter(None, (move.note, *signs, ask))), move.changes)
 
 

@@ -1,5 +1,6 @@
 """Code's own words for what was stored and where a draft stands."""
 
+import re
 from collections.abc import Sequence
 
 from formtalk.drafts.answers import Change, is_inside
@@ -12,6 +13,7 @@ HELP = N_(
     "Answer in your own words, several things at once if you like. To correct something, just say so. "
     "You can also say “skip”, “undo”, “what's left?”, “done” or “cancel”."
 )
+ARRIVED = N_("That's everything I need.")
 
 
 def changes_in_words(changes: Sequence[Change], before: Sheet, after: Sheet) -> list[str]:
@@ -78,6 +80,18 @@ def with_review(reply: str, sheet: Sheet) -> str:
     """Where there is no panel, the answers go just before the question that asks to confirm them."""
     *notes, question = reply.rsplit("\n\n", 1)
     return "\n\n".join([*notes, f"{sheet.form.title}\n{record_in_words(sheet)}", question])
+
+
+def cut_at_news(reply: str, is_review: bool) -> tuple[str, str]:
+    """The opening "Got it", which answers drawn beside the reply would repeat, and the rest.
+
+    One answer that is added to a review is news, since its row may be far off the screen.
+    """
+    several = re.escape(_("Got it:")) + r"(?:\n• .*)+"
+    one = ".*".join(map(re.escape, _("Got it. {answer}", answer="\0").split("\0")))
+    repeated = several if is_review and _(ARRIVED) not in reply else f"{several}|{one}"
+    found = re.match(rf"(?:(?:{repeated})\n*)+", reply)
+    return (found[0], reply[found.end() :]) if found else ("", reply)
 
 
 def why(slot: Slot) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
+from formtalk.dialogue.wording import cut_at_news
 from formtalk.languages.catalogue import _, ngettext, pgettext
 from formtalk.store.desk.records import STATUS_WORDS
 
@@ -23,6 +24,7 @@ def templates_in(*roots: Path) -> Environment:
     )
     templates.filters["status_words"] = lambda status: _(STATUS_WORDS[status])
     templates.filters["cut_at_figures"] = _cut_at_figures
+    templates.filters["cut_at_news"] = cut_at_news
     templates.globals |= {"_": _, "ngettext": ngettext, "pgettext": pgettext, "map_link": lambda position: ""}
     return templates
 

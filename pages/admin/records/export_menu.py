@@ -5,6 +5,7 @@ from io import BytesIO
 
 import streamlit as st
 
+from formtalk.service.desk.browsing import Browsing
 from formtalk.service.desk.exporting import Exporting
 from formtalk.store.desk.browsing import Selection
 from pages.widgets import download, markup, page, visit
@@ -16,11 +17,14 @@ _FORMATS = {
     "jsonl": ("JSON Lines", "One line for each record, for programs"),
     "pdf": ("PDF", "Each record from a new page, with its photos"),
 }
+_EMPTY = "There are no records to export here. If you expected some, clear the filters above the table."
 
 
 @st.fragment
-def draw(selection: Selection) -> None:
+def draw(selection: Selection, is_empty: bool) -> None:
     with st.popover("Export", icon=":material/download:"):
+        if is_empty:
+            markup.notice(_EMPTY, "warn")
         ending = st.radio(
             "Every record that the filters let through, as",
             list(_FORMATS),
@@ -40,13 +44,17 @@ def draw(selection: Selection) -> None:
             "labels": labels and not headless,
             "timezone": zone if local else None,
         }
-        if st.button("Download", type="primary", width="stretch", key=f"export_{ending}_{options}"):
-            _send(selection, ending, options)
+        label = "Download with no records" if is_empty else "Download"
+        if st.button(label, type="primary", width="stretch", key=f"export_{ending}_{options}_{is_empty}"):
+            _send(selection, ending, options, is_empty)
     download.carry_on()
 
 
-def _send(selection: Selection, ending: str, options: Mapping[str, object]) -> None:
+def _send(selection: Selection, ending: str, options: Mapping[str, object], is_warned: bool) -> None:
     with page.reporting_here():
+        if not (is_warned or visit.use(Browsing).table(selection, 1).rows):  # someone else has dealt with the last one
+            markup.notice(_EMPTY, "warn")
+            return
         with st.spinner("Exporting…"):
             content = visit.use(Exporting).download(selection, ending, **options)
         today = visit.site().now().astimezone(visit.actor().zone)

@@ -34,9 +34,10 @@ def draw() -> None:
         shown, export = filters.shown_columns(columns), st.container(width="content")
     with st.container(horizontal=True, vertical_alignment="bottom"):
         selection = filters.selection(form, columns, words)
+    table = desk.table(selection, place.current().view.page)
     with export:
-        export_menu.draw(selection)
-    _table(desk.table(selection, place.current().view.page), selection, shown)
+        export_menu.draw(selection, is_empty=not table.rows)
+    _table(table, selection, shown)
 
 
 def _chosen(forms: dict[str, DeskForm]) -> DeskForm:

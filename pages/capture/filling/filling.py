@@ -91,7 +91,7 @@ class Filling(ABC):
     def _take(self, batch: Sequence[Sent]) -> None:
         for one in batch:
             self.troubles.pop(one.path, None)
-        mistyped = self._mistyped()
+        mistyped = self.mistyped()
         batch = [one for one in batch if one.does not in ("on", "done") or mistyped.isdisjoint(one.many)]
         try:
             refused = self._refusals(batch) if batch else {}
@@ -105,7 +105,7 @@ class Filling(ABC):
             path: Trouble(why, holding(slots.get(path)), typed.get(path)) for path, why in refused.items()
         }
 
-    def _mistyped(self) -> set[str]:
+    def mistyped(self) -> set[str]:
         """The rows whose words are on the screen and not in the draft. Nobody goes on past one."""
         typed = {path: trouble for path, trouble in self.troubles.items() if trouble.typed is not None}
         slots = self.sheet().slots if typed else {}

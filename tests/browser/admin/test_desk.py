@@ -13,6 +13,7 @@ from formtalk.service.desk.program_records import Fetching
 from formtalk.service.desk.record_details import Inspecting
 from formtalk.service.desk.reviewing import Reviewing
 from formtalk.service.people.audit_log import AuditLog
+from formtalk.store import tables
 from formtalk.store.desk.record_pages import Wanted
 from tests.support.browsing import Person, Server
 from tests.support.imported import import_records
@@ -166,6 +167,49 @@ def test_the_table_pages_sorts_filters_exports_and_decides_in_bulk(server, admin
     assert [n for n in (0, 1, 10, 20) if stored(server, saved[n]).status == "rejected"] == [10, 20]
     admin.click("Clear the filters")
     expect(rows).to_have_count(25)
+
+
+def test_exporting_a_queue_that_has_been_emptied_warns_that_there_are_no_records(server, admin):
+    tea = {"name": "Ada", "email": "ada@example.org", "tea": "Assam", "tins": 1, "address": "1 Elm Way", "gift": False}
+    record = save_record(server.site, form_id="order", values=tea)
+    admin.open("/admin").page.locator("[data-action=waiting][data-form=order]").click()
+    admin.page.get_by_role("link", name=record.reference).click()
+    press(admin, "Approve")
+    expect(admin.button("Reopen")).to_be_visible()
+    press(admin, "All records")
+    admin.page.get_by_role("button", name="Export").click()
+    expect(admin.page.get_by_text("There are no records to export here")).to_be_visible()
+    expect(admin.button("Download with no records")).to_be_visible()
+    expect(admin.button("Download")).to_have_count(0)
+
+    admin.page.keyboard.press("Escape")
+    admin.click("Clear the filters")
+    admin.page.get_by_role("button", name="Export").click()
+    expect(admin.button("Download")).to_be_visible()
+    with server.site.database.writing() as connection:  # it goes while the menu is open
+        connection.execute(tables.records.update().filter_by(id=record.id).values(deleted_at=server.site.now()))
+    admin.click("Download")
+    expect(admin.page.get_by_text("There are no records to export here")).to_be_visible()
+
+
+def test_on_a_phone_a_drop_downs_options_have_room_for_a_finger_to_the_end_of_a_long_list(server, admin, person):
+    phone = person(server, viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
+    phone.open("/admin?form=wide").sign_in("ann")
+    press(phone, "Filter")
+    field = phone.page.get_by_role("dialog").get_by_role("combobox", name="Field")
+    expect(field).to_be_visible()
+    phone.wait_for_run()
+    phone.page.get_by_role("dialog").get_by_role("button", name="Open").tap()
+    options = phone.page.get_by_role("option")
+    expect(options.nth(2)).to_be_visible()
+    first, second = (options.nth(at).bounding_box() for at in (0, 1))
+    assert round(first["height"]) >= 44
+    assert round(second["y"] - first["y"]) >= 44
+    phone.page.get_by_role("listbox").evaluate("list => list.scrollTo(0, list.scrollHeight)")
+    last = phone.page.get_by_role("option", name="Total")
+    expect(last).to_be_in_viewport(ratio=0.9)
+    last.tap()
+    expect(field).to_have_value("Total")
 
 
 def test_an_attachment_is_downloaded_at_the_desk_and_at_the_private_link(server, admin):

@@ -32,6 +32,8 @@ class Tap:
     text: str = ""
     """The example to send, or the path whose widget to open."""
     id: str = ""
+    said: str = ""
+    """What stands for it in the transcript, if its label would not do."""
 
 
 def for_question(question: Question | None, sheet: Sheet) -> list[Tap]:
@@ -83,11 +85,13 @@ def _other_choices(slot: Slot, offer: Question, sheet: Sheet) -> list[Tap]:
     values = [change.after.value for change in offer.proposed if change.path == slot.path and change.after]
     offered = [_setting(slot, "", value).does for value in values if value is not None]
     replaces_several = family == "choices" and slot.value
-    return [tap for tap in _answers(slot, sheet) if tap.does == "open" or not (replaces_several or tap.does in offered)]
+    return [
+        tap for tap in answers_to(slot, sheet) if tap.does == "open" or not (replaces_several or tap.does in offered)
+    ]
 
 
 def _for_field(slot: Slot, question: Question, sheet: Sheet) -> list[Tap]:
-    found = [] if slot.field.is_list or question.options else _answers(slot, sheet)
+    found = [] if slot.field.is_list or question.options else answers_to(slot, sheet)
     if slot.field.allow_unknown:
         found.append(Tap(_("I don't know"), Enter([MarkField(field=slot.path, mark="unknown")])))
     if not sheet.needs(slot):
@@ -103,7 +107,7 @@ def _widgets(question: Question, sheet: Sheet) -> list[Tap]:
     return [Tap(_("Enter {answer} directly", answer=slot.in_words), "open", slot.path) for slot in slots]
 
 
-def _answers(slot: Slot, sheet: Sheet) -> list[Tap]:
+def answers_to(slot: Slot, sheet: Sheet) -> list[Tap]:
     setting = partial(_setting, slot)
     if slot.field.type == "rating":
         return [setting(str(point), point) for point in slot.field.scale]

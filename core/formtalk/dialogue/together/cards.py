@@ -41,7 +41,7 @@ class Card:
 
 
 def card_for(draft: Draft, sheet: Sheet) -> Card | None:
-    slot = _asked(draft.question, sheet)
+    slot = asked_slot(draft.question, sheet)
     if slot is None or sheet.failed_checks or (slot.answered and slot.field.type not in ONE_BY_ONE):
         return None
     if run := _run_of(slot, sheet):
@@ -62,7 +62,7 @@ def read_for_all(text: str, draft: Draft, sheet: Sheet) -> Reading | None:
 
 def with_optional(draft: Draft, sheet: Sheet) -> Draft:
     """With the optional questions that would be asked one after another from here, if they are not on offer yet."""
-    asked = _asked(draft.question, sheet)
+    asked = asked_slot(draft.question, sheet)
     if asked is None or asked.path in draft.optional:
         return draft
     due, together = questions.still_to_ask(draft, sheet), list[str]()
@@ -76,7 +76,7 @@ def with_optional(draft: Draft, sheet: Sheet) -> Draft:
     return draft.but(optional=tuple(together) if len(together) > 1 else ())
 
 
-def _asked(question: Question | None, sheet: Sheet) -> Slot | None:
+def asked_slot(question: Question | None, sheet: Sheet) -> Slot | None:
     is_plain = question and question.kind == "field" and not question.is_query
     return sheet.slots.get(question.paths[0]) if question and is_plain else None
 

@@ -11,7 +11,7 @@ from formtalk.forms.versions.reshaping import Edit, Rename, SetChoices, SetKeys,
 from formtalk.text import quoted
 
 _Part = TypeVar("_Part", Field, Choice)
-_STAND_INS = {("name", "Name", False), ("description", "Description", True)}
+_STAND_INS = {("name", "Your name", False), ("name", "Name", False), ("description", "Description", True)}
 """The first question of a new form, and of a new list."""
 
 

@@ -96,7 +96,7 @@ class DesignUseCases(UseCases):
         return fresh_name(words, {*self.site.catalog.forms, *form_versions.form_ids(work.connection), *begun}, "form")
 
     def _blank(self, work: Work, title: str) -> Form:
-        first = {"name": "name", "type": "name", "label": "Name", "required": True}
+        first = {"name": "name", "type": "name", "label": "Your name", "required": True}
         return shaped({"id": self._fresh_id(work, title), "title": title, "fields": [first]})
 
     def _change(self, design_id: str, change: Callable[[Work, Design], Design]) -> Design:

@@ -8,7 +8,7 @@ from functools import partial
 
 from formtalk import limits
 from formtalk.dialogue import conflicts, switching
-from formtalk.dialogue.actions import Action, Cancel, Confirm, Enter, Pick
+from formtalk.dialogue.actions import Action, Cancel, Confirm, Enter, Finish, Pick
 from formtalk.dialogue.engine import NO_REVISION, Engine
 from formtalk.dialogue.turn import Turn, Usage
 from formtalk.dialogue.urgent import notices
@@ -128,6 +128,8 @@ class Chat(DraftUseCases):
                 return self.confirm(draft_id, action.revision)
             case Cancel():
                 return self.cancel(draft_id)
+            case Finish():
+                require_scope(self.actor, "confirm")
         picked = action.place if isinstance(action, Pick) else None
         return self._by_hand(draft_id, lambda engine, draft: engine.act(draft, action), said, seen_sequence, picked)
 
