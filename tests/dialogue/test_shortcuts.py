@@ -3,6 +3,7 @@ import pytest
 from formtalk.dialogue.actions import Finish
 from formtalk.dialogue.together.shortcuts import can_finish, question_ahead, wants_typing
 from formtalk.dialogue.wording import cut_at_news
+from formtalk.forms.field_types import FIELD_TYPES
 from formtalk.languages.catalogue import _, speaking
 from formtalk.languages.naming import SHIPPED
 from tests.support.talk import Talk, form_of
@@ -20,6 +21,7 @@ def shown(shortcut, talk):
     [
         ([AGE], True),
         ([f"{AGE}, allow_unknown: true"], True),
+        (["name: kids, type: list, fields: [{name: first}]"], True),
         ([SMOKER], False),
         (["name: day, type: date, tense: future"], False),
         (["name: photo, type: file"], False),
@@ -28,6 +30,16 @@ def shown(shortcut, talk):
 )
 def test_the_box_is_wanted_only_where_no_button_or_card_answers(fields, wanted):
     assert shown(wants_typing, Talk(form_of(*fields))) is wanted
+
+
+@pytest.mark.parametrize("kind", [*FIELD_TYPES, "list"])
+def test_a_question_of_any_type_can_be_open_or_next(kind):
+    parts = {"list": "fields: [{name: first}]", "choice": "choices: [S, M]", "choices": "choices: [S, M]"}
+    field = f"name: it, type: {kind}, {parts.get(kind, '')}"
+    assert shown(wants_typing, talk := Talk(form_of(AGE, field)).say("40")) in (True, False)
+    assert (shown(question_ahead, talk), shown(can_finish, talk)) == (None, True)
+    ahead = shown(question_ahead, Talk(form_of(PET, f"required: true, {field}")))
+    assert bool(ahead) is (kind in ("boolean", "choice", "rating"))
 
 
 def test_a_tap_on_the_question_ahead_answers_it_and_leaves_the_optional_one_empty():

@@ -151,7 +151,7 @@ def test_a_signed_in_person_logs_a_task_and_recalls_it_from_the_home_page(server
     user = person(server).open("/sign-in").sign_in("cy")
     user.send("Log task: review the PR for auth")
     expect(user.field("title")).to_contain_text("review the PR for auth")
-    for tap in ("High", "To do", "Go to the review", "Save", "All forms"):
+    for tap in ("High", "To do", "Save", "All forms"):
         user.click(tap)
     expect(user.main).to_contain_text("What would you like to fill in?")
     user.send("Edit the PR review task")

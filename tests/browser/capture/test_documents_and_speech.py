@@ -41,8 +41,9 @@ def test_three_receipts_become_a_saved_claim_on_a_phone_with_no_amount_typed(ser
     lena.page.reload()
     finger.tap(lena.button("Yes"))
     expect(lena.field("items[1].amount")).to_contain_text("From “taxi.pdf”: TOTAL $32.50")
-    for tap in ("No", "Go to the review", "Save"):
-        finger.tap(lena.button(tap))
+    finger.tap(lena.button("No"))
+    expect(lena.page.get_by_role("region", name="Your answers so far")).to_contain_text("$18.24")
+    finger.tap(lena.button("Save"))
     assert_the_three_are_saved(lena, server)
 
 

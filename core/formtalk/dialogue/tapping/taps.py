@@ -91,7 +91,7 @@ def _other_choices(slot: Slot, offer: Question, sheet: Sheet) -> list[Tap]:
 
 
 def _for_field(slot: Slot, question: Question, sheet: Sheet) -> list[Tap]:
-    found = [] if slot.field.is_list or question.options else answers_to(slot, sheet)
+    found = [] if question.options else answers_to(slot, sheet)
     if slot.field.allow_unknown:
         found.append(Tap(_("I don't know"), Enter([MarkField(field=slot.path, mark="unknown")])))
     if not sheet.needs(slot):
@@ -109,6 +109,8 @@ def _widgets(question: Question, sheet: Sheet) -> list[Tap]:
 
 def answers_to(slot: Slot, sheet: Sheet) -> list[Tap]:
     setting = partial(_setting, slot)
+    if slot.field.is_list:
+        return []
     if slot.field.type == "rating":
         return [setting(str(point), point) for point in slot.field.scale]
     if opener := OPENERS.get(slot.field.type):
