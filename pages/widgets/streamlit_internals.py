@@ -26,7 +26,6 @@ MARKUP = {
     "form": ".stForm",
     "text-input": ".stTextInput input",
     "list-box": ":is([data-testid=stSelectbox], [data-testid=stMultiSelect])",
-    "options": "[role=listbox]",
     "number-step": "[data-testid^=stNumberInputStep]",
     "calendar": "[data-testid$=InputCalendar]",
     "message-box": "[data-testid=stChatInputTextArea]",
