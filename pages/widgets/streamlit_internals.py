@@ -26,6 +26,7 @@ MARKUP = {
     "form": ".stForm",
     "text-input": ".stTextInput input",
     "list-box": ":is([data-testid=stSelectbox], [data-testid=stMultiSelect])",
+    "number-box": "[data-testid=stNumberInputContainer]",
     "number-step": "[data-testid^=stNumberInputStep]",
     "calendar": "[data-testid$=InputCalendar]",
     "message-box": "[data-testid=stChatInputTextArea]",
