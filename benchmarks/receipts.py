@@ -12,7 +12,7 @@ from babel.numbers import format_currency
 from PIL import Image, ImageFilter
 
 from formtalk.forms.loading import parse_form
-from formtalk.service.capture.document_reading import DocumentReader
+from formtalk.service.capture.uploads.document_reading import DocumentReader
 from tests.support.papers import pdf, photo
 
 _EACH = 4

@@ -10,7 +10,7 @@ from formtalk.dialogue import offers
 from formtalk.service.access import Actor
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import Drafting
-from formtalk.service.capture.recordings import Recordings
+from formtalk.service.capture.uploads.recordings import Recordings
 from formtalk.service.site import Site
 from formtalk.settings import Settings
 from formtalk.store.capture.messages import HEARD

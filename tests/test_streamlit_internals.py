@@ -9,8 +9,8 @@ import streamlit
 from streamlit.runtime.scriptrunner import StopException, script_runner
 from streamlit.runtime.state import SessionState
 
+from pages.widgets.language.streamlit_words import own_words
 from pages.widgets.streamlit_internals import MARKUP, make_runs_take_turns, with_markup
-from pages.widgets.streamlit_words import own_words
 from tests.support.needs import ROOT
 
 NAMES = r"\bst[A-Z]\w+|data-test-[a-z-]+|InputCalendar|InputInstructions"

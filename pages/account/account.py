@@ -7,7 +7,9 @@ from formtalk.languages.catalogue import _
 from formtalk.service.people.accounts import Accounts
 from formtalk.service.people.single_sign_on import is_from_provider
 from pages.account import tokens
-from pages.widgets import cookie, markup, page, speech, visit
+from pages.widgets import markup, page, visit
+from pages.widgets.language import speech
+from pages.widgets.signing_in import cookie
 
 
 def draw() -> None:

@@ -5,7 +5,9 @@ import streamlit as st
 from formtalk.languages.catalogue import _
 from formtalk.service.capture.drafting import Drafting
 from formtalk.service.capture.own_records import OwnRecord, OwnRecords
-from pages.widgets import copies, files, markup, navigation, page, speech, visit
+from pages.widgets import markup, navigation, page, visit
+from pages.widgets.downloads import copies, files
+from pages.widgets.language import speech
 
 _AT_A_TIME = 25
 

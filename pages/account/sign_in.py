@@ -2,7 +2,9 @@
 
 import streamlit as st
 
-from pages.widgets import navigation, page, sign_in, speech, visit
+from pages.widgets import navigation, page, visit
+from pages.widgets.language import speech
+from pages.widgets.signing_in import sign_in
 
 
 def draw() -> None:

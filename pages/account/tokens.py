@@ -7,7 +7,8 @@ from formtalk.languages.catalogue import N_, _
 from formtalk.service.people.tokens import NAME_CHARACTERS, SCOPES, Tokens
 from formtalk.store.people.tokens import Token
 from formtalk.store.people.users import User
-from pages.widgets import markup, page, speech, visit
+from pages.widgets import markup, page, visit
+from pages.widgets.language import speech
 
 _FRESH = "fresh_token"
 _ASKED = "token_to_revoke"

@@ -14,9 +14,11 @@ from formtalk.errors import FormtalkError, Stale, StoreUnavailable
 from formtalk.languages.catalogue import _
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import WITH_MODEL, Drafting, DraftView
-from pages.capture import box_extras, connection, kiosk, languages, panel, place, taps, uploads
+from pages.capture import kiosk, languages, panel, place, taps
 from pages.capture.filling.stored import card_of, filling_of
-from pages.widgets import markup, page, speech, visit
+from pages.capture.message_box import box_extras, connection, uploads
+from pages.widgets import markup, page, visit
+from pages.widgets.language import speech
 
 _STREAM = "aside_stream"
 _NO_SHORTCUTS: dict[str, object] = {"wants_typing": False, "ahead": None, "can_finish": False}

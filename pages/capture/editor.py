@@ -14,8 +14,10 @@ from formtalk.forms.definition import Value
 from formtalk.languages.catalogue import N_, _
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import DraftView
-from pages.capture import date_box, place, uploads
-from pages.widgets import download, files, markup, page, visit
+from pages.capture import date_box, place
+from pages.capture.message_box import uploads
+from pages.widgets import markup, page, visit
+from pages.widgets.downloads import download, files
 
 
 def _close() -> None:

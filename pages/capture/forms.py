@@ -10,7 +10,8 @@ from formtalk.forms.definition import Form
 from formtalk.languages.catalogue import _
 from formtalk.service.capture.drafting import Drafting, DraftView
 from pages.capture import chat, consent, home, invited, kiosk, languages, place, receipt
-from pages.widgets import markup, page, speech, visit
+from pages.widgets import markup, page, visit
+from pages.widgets.language import speech
 
 
 def draw() -> None:

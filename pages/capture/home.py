@@ -11,7 +11,8 @@ from formtalk.service.capture.drafting import Drafting
 from formtalk.service.capture.requests import Opened, Reply
 from formtalk.store.capture.drafts import StoredDraft
 from pages.capture import kiosk, languages, place
-from pages.widgets import markup, page, speech, visit
+from pages.widgets import markup, page, visit
+from pages.widgets.language import speech
 
 
 def draw() -> None:

@@ -11,7 +11,8 @@ from formtalk.forms.translations import in_language, language_for, spoken_in
 from formtalk.languages.catalogue import _
 from formtalk.service.inviting.invited import Invited, Welcome, why_not
 from pages.capture import consent, place, receipt
-from pages.widgets import markup, page, speech, visit
+from pages.widgets import markup, page, visit
+from pages.widgets.language import speech
 
 
 def draw(key: str, draw_draft: Callable[[str], None]) -> None:

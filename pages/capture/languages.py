@@ -12,7 +12,8 @@ from formtalk.languages.catalogue import _
 from formtalk.languages.naming import own_name
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import Drafting, DraftView
-from pages.widgets import page, speech, visit
+from pages.widgets import page, visit
+from pages.widgets.language import speech
 
 _SEEN, _PICKER = "language_seen", "language_picker"
 

@@ -14,7 +14,8 @@ from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import Drafting, DraftView
 from formtalk.service.capture.requests import Opened, Option, Reply, Requests
 from formtalk.store.capture.messages import StoredMessage
-from pages.widgets import speech, visit
+from pages.widgets import visit
+from pages.widgets.language import speech
 
 _KIOSK_HOME, _ALL_FORMS = "back", "."  # in the address, so that a reload keeps it
 

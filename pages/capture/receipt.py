@@ -9,7 +9,8 @@ from formtalk.service.capture.drafting import DraftView
 from formtalk.service.capture.saving import RECEIPT_DAYS
 from pages.capture import kiosk, place
 from pages.capture.redirect import redirect
-from pages.widgets import copies, files, markup, navigation, visit
+from pages.widgets import markup, navigation, visit
+from pages.widgets.downloads import copies, files
 
 
 def draw(view: DraftView) -> None:

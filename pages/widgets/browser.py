@@ -6,8 +6,9 @@ import streamlit as st
 
 from formtalk.errors import FormtalkError
 from formtalk.service.capture.drafting import Drafting
-from pages.widgets import cookie, provider, visit
+from pages.widgets import visit
 from pages.widgets.component import Component
+from pages.widgets.signing_in import cookie, provider
 
 _KEY = "browser"
 _MOST_DRAFTS = 100

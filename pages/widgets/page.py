@@ -9,7 +9,9 @@ import streamlit as st
 
 from formtalk.errors import FormtalkError, SignInNeeded, StoreUnavailable
 from formtalk.languages.catalogue import _
-from pages.widgets import banner, browser, markup, organisation, sign_in, speech, visit
+from pages.widgets import banner, browser, markup, organisation, visit
+from pages.widgets.language import speech
+from pages.widgets.signing_in import sign_in
 from pages.widgets.visit import Tone
 
 _Given = ParamSpec("_Given")

@@ -1,6 +1,6 @@
 """One message read against a draft, with a chosen question open."""
 
-from formtalk.dialogue.questions import ask_for
+from formtalk.dialogue.asking.questions import ask_for
 from formtalk.reading.reader import read
 from formtalk.reading.reading import Situation
 from tests.support.talk import Talk

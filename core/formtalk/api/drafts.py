@@ -12,9 +12,9 @@ from formtalk.api.callers import Caller, Filler, Once, needing
 from formtalk.api.paging import cursor_at, place_of
 from formtalk.service.capture.attachments import EXTENSIONS, Attachments
 from formtalk.service.capture.chat import Chat
-from formtalk.service.capture.documents import Documents
 from formtalk.service.capture.program_drafts import Driven, Driving
-from formtalk.service.capture.recordings import Recordings
+from formtalk.service.capture.uploads.documents import Documents
+from formtalk.service.capture.uploads.recordings import Recordings
 from formtalk.service.people.token_holders import require_scope
 
 router = APIRouter(prefix="/drafts", tags=["drafts"])

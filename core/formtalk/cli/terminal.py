@@ -14,9 +14,9 @@ from formtalk.languages.catalogue import _, speaking
 from formtalk.languages.patterns import unaccented
 from formtalk.service.access import Actor
 from formtalk.service.capture.attachments import Attachments, read_upload
-from formtalk.service.capture.documents import Documents, takes_documents
 from formtalk.service.capture.drafting import Drafting, DraftView
 from formtalk.service.capture.requests import Opened, Option, Reply, Requests
+from formtalk.service.capture.uploads.documents import Documents, takes_documents
 from formtalk.service.site import Site
 from formtalk.text import storable
 

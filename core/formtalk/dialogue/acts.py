@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from formtalk.dialogue import offers, questions, wording
+from formtalk.dialogue import offers, wording
+from formtalk.dialogue.asking import questions
 from formtalk.drafts.answers import Change, differences
 from formtalk.drafts.dispatch import fresh_answers
 from formtalk.drafts.draft import Draft, Question

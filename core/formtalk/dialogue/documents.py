@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from formtalk.dialogue import questions
+from formtalk.dialogue.asking import questions
 from formtalk.documents.finding import amount_field, file_field, receiving_list
 from formtalk.drafts.answers import Change, Evidence, item_of, path_in
 from formtalk.drafts.dispatch import dispatch

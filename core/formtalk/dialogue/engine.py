@@ -5,19 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
-from formtalk.dialogue import (
-    documents,
-    offers,
-    queries,
-    questions,
-    remembering,
-    signposts,
-    suggesting,
-    switching,
-    wording,
-)
+from formtalk.dialogue import documents, offers, queries, switching, wording
 from formtalk.dialogue.actions import Action, Cancel, Confirm, Enter, Fill, Finish, Hand, Pick, Stay
 from formtalk.dialogue.acts import Move, cancelled
+from formtalk.dialogue.asking import questions, remembering, signposts, suggesting
 from formtalk.dialogue.consulting import Interpreter, Understanding
 from formtalk.dialogue.critique import critique_loop, points
 from formtalk.dialogue.knowledge import Ranker, WordRanker

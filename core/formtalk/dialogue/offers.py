@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from formtalk.dialogue import questions
+from formtalk.dialogue.asking import questions
 from formtalk.drafts.answers import Change, field_at, is_inside, item_of, without_ids
 from formtalk.drafts.draft import Draft, Question
 from formtalk.drafts.sheet import Sheet, entry_in_words

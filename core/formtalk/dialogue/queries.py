@@ -2,8 +2,9 @@
 
 import re
 
-from formtalk.dialogue import offers, questions, wording
+from formtalk.dialogue import offers, wording
 from formtalk.dialogue.acts import Move
+from formtalk.dialogue.asking import questions
 from formtalk.drafts.answers import Change
 from formtalk.drafts.dispatch import Outcome
 from formtalk.drafts.draft import Draft, QueryReply, Question

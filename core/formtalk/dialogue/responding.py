@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from formtalk.dialogue import offers, questions, wording
+from formtalk.dialogue import offers, wording
 from formtalk.dialogue.acts import Move, leave, perform
+from formtalk.dialogue.asking import questions
 from formtalk.drafts.answers import field_at, is_inside
 from formtalk.drafts.dispatch import Outcome
 from formtalk.drafts.draft import Draft, Question

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from formtalk.dialogue import offers, queries, questions, wording
+from formtalk.dialogue import offers, queries, wording
 from formtalk.dialogue.actions import Action, Pick, Stay
+from formtalk.dialogue.asking import questions
 from formtalk.dialogue.turn import Turn
 from formtalk.drafts.draft import Draft, Message, Question
 from formtalk.drafts.sheet import Sheet

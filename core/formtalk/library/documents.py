@@ -8,7 +8,7 @@ from formtalk.drafts.sheet import Sheet
 from formtalk.errors import BadInput
 from formtalk.model.assistant import Assistant, Consultation
 from formtalk.service.capture.attachments import media_type_of
-from formtalk.service.capture.document_reading import DocumentReader
+from formtalk.service.capture.uploads.document_reading import DocumentReader
 from formtalk.settings import load_settings
 
 _MOST_CALLS = 2

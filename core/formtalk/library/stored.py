@@ -12,9 +12,9 @@ from formtalk.errors import NotFound
 from formtalk.library.draft_keeper import OnAside, Setup, Standing
 from formtalk.service.access import Actor, new_key
 from formtalk.service.capture.attachments import Attachments, read_upload
-from formtalk.service.capture.documents import Documents
 from formtalk.service.capture.drafting import Drafting
 from formtalk.service.capture.requests import Requests
+from formtalk.service.capture.uploads.documents import Documents
 from formtalk.service.catalog import Catalog
 from formtalk.service.site import Site
 from formtalk.settings import Settings, load_settings

@@ -8,7 +8,8 @@ from uuid import uuid4
 
 from pydantic import BaseModel
 
-from formtalk.dialogue import questions, switching
+from formtalk.dialogue import switching
+from formtalk.dialogue.asking import questions
 from formtalk.dialogue.turn import Turn
 from formtalk.drafts.carrying import to_version
 from formtalk.drafts.draft import Draft

@@ -12,7 +12,8 @@ from formtalk.store.inviting.invitations import Invitation
 from formtalk.text import counted
 from pages.admin.invitations import terms
 from pages.admin.records.actions import TRACES_LEFT
-from pages.widgets import download, markup, page, visit
+from pages.widgets import markup, page, visit
+from pages.widgets.downloads import download
 
 _PAGE_SIZE = 50
 _OPENED = "invitation_opened"

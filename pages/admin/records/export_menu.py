@@ -8,7 +8,8 @@ import streamlit as st
 from formtalk.service.desk.browsing import Browsing
 from formtalk.service.desk.exporting import Exporting
 from formtalk.store.desk.browsing import Selection
-from pages.widgets import download, markup, page, visit
+from pages.widgets import markup, page, visit
+from pages.widgets.downloads import download
 
 _FORMATS = {
     "xlsx": ("Excel", "A workbook with a sheet for each list, and a codebook"),

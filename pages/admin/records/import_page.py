@@ -14,7 +14,8 @@ from formtalk.forms.definition import Form
 from formtalk.service.desk.importing import Importing, Preview
 from formtalk.text import counted
 from pages.admin.records.locale_box import locale_box
-from pages.widgets import download, markup, page, visit
+from pages.widgets import markup, page, visit
+from pages.widgets.downloads import download
 
 _CHECKED, _ROUND = "import_checked", "import_round"
 _RECORDS_SHOWN, _REFUSALS_SHOWN, _CORRECTIONS_SHOWN = 5, 50, 200

@@ -9,7 +9,8 @@ from formtalk.service.copies.printing import Printing
 from formtalk.service.desk.record_details import Dossier, Inspecting
 from formtalk.service.desk.reviewing import Reviewing, Shown
 from pages.admin.records import actions, follow_up, place
-from pages.widgets import copies, download, files, markup, navigation, page, visit
+from pages.widgets import markup, navigation, page, visit
+from pages.widgets.downloads import copies, download, files
 
 _DECISIONS = {
     "approved": ("Approve", ":material/check:"),

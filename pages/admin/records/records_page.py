@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.admin.records import one_record, place, table, urgent_draft
+from pages.admin.records import one_record, place, record_list, urgent_draft
 from pages.widgets import page
 
 
@@ -15,7 +15,7 @@ def draw() -> None:
     elif st.query_params.get("list") == "urgent":
         urgent_draft.draw_list()
     else:
-        table.draw()
+        record_list.draw()
     if dialog:
         dialog()
 

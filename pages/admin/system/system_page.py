@@ -7,7 +7,8 @@ import streamlit as st
 from formtalk.errors import BadFile, BadInput
 from formtalk.service.operations.backup import Backups
 from formtalk.service.operations.system import System
-from pages.widgets import download, markup, page, visit
+from pages.widgets import markup, page, visit
+from pages.widgets.downloads import download
 
 _CONFIRMATION = "replace"
 

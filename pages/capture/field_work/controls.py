@@ -17,11 +17,12 @@ from formtalk.errors import BadInput, FormtalkError
 from formtalk.service.capture.attachments import Attachments
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import DraftView
-from formtalk.service.capture.scanning import Scanning
+from formtalk.service.capture.uploads.scanning import Scanning
 from pages.capture import place
 from pages.capture.field_work import several_files
-from pages.widgets import download, files, markup, page, visit
+from pages.widgets import markup, page, visit
 from pages.widgets.component import Component
+from pages.widgets.downloads import download, files
 
 _component = Component("formtalk_field_work", Path(__file__).with_suffix(".js"))
 _SENT = "field_work_sent"

@@ -14,8 +14,10 @@ from formtalk.languages.catalogue import _, ngettext
 from formtalk.service.capture.attachments import Attachments
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import Drafting, DraftView
-from pages.capture import place, uploads
-from pages.widgets import files, markup, page, visit
+from pages.capture import place
+from pages.capture.message_box import uploads
+from pages.widgets import markup, page, visit
+from pages.widgets.downloads import files
 
 _PICKED = "several_files_picked"
 

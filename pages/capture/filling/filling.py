@@ -11,8 +11,8 @@ import streamlit as st
 from pydantic import TypeAdapter
 
 from formtalk import limits
-from formtalk.dialogue import questions, signposts
 from formtalk.dialogue.actions import Action, Fill
+from formtalk.dialogue.asking import questions, signposts
 from formtalk.dialogue.together.cards import Card
 from formtalk.dialogue.turn import Turn
 from formtalk.drafts.draft import Draft

@@ -16,11 +16,11 @@ from formtalk.service.access import OPERATOR, Actor
 from formtalk.service.building.designing import Designing
 from formtalk.service.building.previewing import Previewing
 from formtalk.service.capture.chat import Chat
-from formtalk.service.capture.documents import Documents
 from formtalk.service.capture.drafting import Drafting
 from formtalk.service.capture.own_records import OwnRecords
 from formtalk.service.capture.replay import Case, run_case
 from formtalk.service.capture.requests import Requests, SearchRecords
+from formtalk.service.capture.uploads.documents import Documents
 from formtalk.service.copies.mailing import Mailing
 from formtalk.service.copies.printing import Printing
 from formtalk.service.delivery.sending import Sender

@@ -5,8 +5,9 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from formtalk.dialogue import questions, wording
+from formtalk.dialogue import wording
 from formtalk.dialogue.acts import Move
+from formtalk.dialogue.asking import questions
 from formtalk.dialogue.critique.duplicates import near_duplicate
 from formtalk.drafts.answers import Change, is_inside
 from formtalk.drafts.dispatch import Outcome

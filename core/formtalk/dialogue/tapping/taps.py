@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from formtalk.dialogue.actions import Action, Enter, Pick
-from formtalk.dialogue.questions import MOST_CHOICES_LISTED, yes_or_no
+from formtalk.dialogue.asking.questions import MOST_CHOICES_LISTED, yes_or_no
 from formtalk.dialogue.tapping.likely_days import likely_days
 from formtalk.drafts.draft import Question
 from formtalk.drafts.sheet import Sheet, Slot, entry_in_words

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from formtalk.dialogue import questions
+from formtalk.dialogue.asking import questions
 from formtalk.drafts.answers import item_of, path_in
 from formtalk.drafts.draft import Draft, Question
 from formtalk.drafts.sheet import Sheet, Slot

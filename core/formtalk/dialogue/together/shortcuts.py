@@ -5,8 +5,8 @@ Only a screen shows these. Words are read as answers to the open question, as at
 
 from dataclasses import dataclass, replace
 
-from formtalk.dialogue import questions, signposts
 from formtalk.dialogue.actions import Enter
+from formtalk.dialogue.asking import questions, signposts
 from formtalk.dialogue.tapping.taps import Tap, answers_to, for_question
 from formtalk.dialogue.together.cards import asked_slot, card_for
 from formtalk.drafts.draft import Draft

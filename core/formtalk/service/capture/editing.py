@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from formtalk.dialogue import queries, questions
+from formtalk.dialogue import queries
+from formtalk.dialogue.asking import questions
 from formtalk.dialogue.engine import Engine
 from formtalk.dialogue.turn import Turn
 from formtalk.drafts.answers import field_at

@@ -8,7 +8,8 @@ from zoneinfo import ZoneInfo
 import pydantic
 from pydantic import BaseModel, ValidationError
 
-from formtalk.dialogue import offers, questions
+from formtalk.dialogue import offers
+from formtalk.dialogue.asking import questions
 from formtalk.dialogue.engine import Engine
 from formtalk.dialogue.turn import Turn
 from formtalk.drafts.answers import Answers, Evidence

@@ -9,8 +9,8 @@ from formtalk.errors import BadFile, BadInput, LimitReached
 from formtalk.service.access import OPERATOR, Actor
 from formtalk.service.capture.attachments import Attachments
 from formtalk.service.capture.chat import Chat
-from formtalk.service.capture.documents import Documents
 from formtalk.service.capture.drafting import Drafting
+from formtalk.service.capture.uploads.documents import Documents
 from formtalk.service.desk.restoring_and_erasing import Keeping
 from formtalk.store.capture import files
 from formtalk.store.tables import metadata

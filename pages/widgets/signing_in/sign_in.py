@@ -5,7 +5,9 @@ import streamlit as st
 from formtalk.errors import BadInput, FormtalkError
 from formtalk.languages.catalogue import _
 from formtalk.service.people.accounts import Accounts
-from pages.widgets import cookie, markup, provider, speech, visit
+from pages.widgets import markup, visit
+from pages.widgets.language import speech
+from pages.widgets.signing_in import cookie, provider
 
 _PROBLEM = "sign_in_problem"
 

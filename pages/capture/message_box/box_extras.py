@@ -8,10 +8,11 @@ from streamlit.typing import UploadedFile
 
 from formtalk import limits
 from formtalk.languages.catalogue import _
-from formtalk.service.capture.documents import Documents, read_by, takes_documents
 from formtalk.service.capture.drafting import DraftView
-from formtalk.service.capture.recordings import Recordings, takes_recordings
-from pages.capture import place, uploads
+from formtalk.service.capture.uploads.documents import Documents, read_by, takes_documents
+from formtalk.service.capture.uploads.recordings import Recordings, takes_recordings
+from pages.capture import place
+from pages.capture.message_box import uploads
 from pages.widgets import markup, visit
 
 

@@ -9,7 +9,9 @@ from formtalk.languages.catalogue import _
 from formtalk.service.access import Actor
 from formtalk.service.copies.mailing import Mailing
 from formtalk.service.copies.printing import Pdf, Printing
-from pages.widgets import download, markup, page, speech, visit
+from pages.widgets import markup, page, visit
+from pages.widgets.downloads import download
+from pages.widgets.language import speech
 
 
 def draw(reference: str, key: str | None = None) -> None:

@@ -1,6 +1,6 @@
 """Asking a question with the answer that its form suggests. That answer is in no draft until the person takes it."""
 
-from formtalk.dialogue.questions import yes_or_no
+from formtalk.dialogue.asking.questions import yes_or_no
 from formtalk.drafts.answers import Change, Entry, Evidence
 from formtalk.drafts.draft import Draft, Question
 from formtalk.drafts.sheet import Sheet, Slot, entry_in_words

@@ -10,7 +10,8 @@ from formtalk.forms.field_types.attachments import attachments_in, typed_name
 from formtalk.forms.values import display
 from formtalk.languages.catalogue import _
 from formtalk.service.capture.attachments import Attachments
-from pages.widgets import download, markup, page, visit
+from pages.widgets import markup, page, visit
+from pages.widgets.downloads import download
 
 _SHOWN_BY_BROWSERS = ("image/jpeg", "image/png", "image/gif", "image/webp")
 

@@ -10,8 +10,9 @@ from formtalk.forms.definition import Form
 from formtalk.forms.translations import language_for, languages, spoken_in, translation_for
 from formtalk.languages.catalogue import speaking, spoken
 from formtalk.languages.naming import SHIPPED, Language, code_of
-from pages.widgets import streamlit_words, visit
+from pages.widgets import visit
 from pages.widgets.component import Component
+from pages.widgets.language import streamlit_words
 
 _component = Component("formtalk_speech", Path(__file__).with_suffix(".js"))
 _IN_ADDRESS = "language"

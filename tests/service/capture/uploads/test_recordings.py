@@ -5,7 +5,7 @@ from formtalk.errors import BadFile, BadInput, LimitReached
 from formtalk.service.access import Actor
 from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import Drafting
-from formtalk.service.capture.recordings import Recordings
+from formtalk.service.capture.uploads.recordings import Recordings
 from formtalk.service.operations.doctor import examine
 from formtalk.settings import Settings
 from tests.support.model_server import ModelServer, calls, fails, hears, raw, set_field

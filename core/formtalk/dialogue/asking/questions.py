@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from formtalk.dialogue import field_work
+from formtalk.dialogue.asking import field_work
 from formtalk.documents.finding import comes_with_a_document
 from formtalk.drafts.answers import is_inside
 from formtalk.drafts.draft import Draft, Question

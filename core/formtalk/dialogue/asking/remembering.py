@@ -1,6 +1,6 @@
 """Offering a person the answers from their last record. They are taken only on a yes."""
 
-from formtalk.dialogue.questions import yes_or_no
+from formtalk.dialogue.asking.questions import yes_or_no
 from formtalk.drafts.draft import Draft, Question
 from formtalk.drafts.sheet import Sheet, entry_in_words
 from formtalk.languages.catalogue import _, ngettext

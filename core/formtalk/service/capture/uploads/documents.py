@@ -21,8 +21,8 @@ from formtalk.model.assistant import Consultation
 from formtalk.service.capture import attachments
 from formtalk.service.capture.allowances import model_calls_left
 from formtalk.service.capture.chat import already_closed
-from formtalk.service.capture.document_reading import DocumentReader
 from formtalk.service.capture.drafting import WITH_MODEL, DraftUseCases, DraftView
+from formtalk.service.capture.uploads.document_reading import DocumentReader
 from formtalk.service.desk.meaning_search import allows_models
 from formtalk.service.people.token_holders import require_scope
 from formtalk.service.site import Site

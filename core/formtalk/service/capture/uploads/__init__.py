@@ -1,0 +1,1 @@
+"""Documents, recordings and pictures that are read for their answers."""
