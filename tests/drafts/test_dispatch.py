@@ -1,7 +1,8 @@
 import pytest
 
 from formtalk.drafts.answers import Evidence
-from formtalk.drafts.dispatch import Trusted, dispatch
+from formtalk.drafts.dispatch import dispatch
+from formtalk.drafts.outcomes import Trusted
 from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.tools import (
     DRAFT_TOOLS,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pydantic import ValidationError
 
 from formtalk.drafts.answers import field_at
-from formtalk.drafts.dispatch import Call
+from formtalk.drafts.outcomes import Call
 from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.tools import AddItem, AttachFile, ClearField, RemoveItem, SetField
 from formtalk.errors import NotSaved

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from formtalk.drafts.dispatch import Call
 from formtalk.drafts.documents import Document
+from formtalk.drafts.outcomes import Call
 from formtalk.reading.reading import Act
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from formtalk.dialogue.knowledge import Ranker, passages_of
 from formtalk.drafts.answers import field_at
-from formtalk.drafts.dispatch import Outcome, Trusted, dispatch
+from formtalk.drafts.dispatch import dispatch
 from formtalk.drafts.draft import Message
+from formtalk.drafts.outcomes import Outcome, Trusted
 from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.tools import AttachFile
 from formtalk.forms.labels import field_in_words

@@ -18,9 +18,10 @@ from formtalk.dialogue.responding import respond
 from formtalk.dialogue.together import cards, filling
 from formtalk.dialogue.turn import Turn, Usage
 from formtalk.drafts.answers import Change
-from formtalk.drafts.dispatch import Call, Trusted, Witnessed, dispatch, fresh_answers
+from formtalk.drafts.dispatch import dispatch, fresh_answers
 from formtalk.drafts.draft import Draft, Message, Question
 from formtalk.drafts.known_answers import NOTHING_KNOWN, Known
+from formtalk.drafts.outcomes import Call, Trusted, Witnessed
 from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.tools import SetField
 from formtalk.forms.context import Context

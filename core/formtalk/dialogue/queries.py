@@ -6,8 +6,8 @@ from formtalk.dialogue import offers, wording
 from formtalk.dialogue.acts import Move
 from formtalk.dialogue.asking import questions
 from formtalk.drafts.answers import Change
-from formtalk.drafts.dispatch import Outcome
 from formtalk.drafts.draft import Draft, QueryReply, Question
+from formtalk.drafts.outcomes import Outcome
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.errors import InvalidValue
 from formtalk.forms.labels import answer_in_words

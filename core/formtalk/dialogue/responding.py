@@ -6,8 +6,8 @@ from formtalk.dialogue import offers, wording
 from formtalk.dialogue.acts import Move, leave, perform
 from formtalk.dialogue.asking import questions
 from formtalk.drafts.answers import field_at, is_inside
-from formtalk.drafts.dispatch import Outcome
 from formtalk.drafts.draft import Draft, Question
+from formtalk.drafts.outcomes import Outcome
 from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.tools import MarkField
 from formtalk.languages.catalogue import N_, _

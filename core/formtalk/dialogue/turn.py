@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from formtalk.drafts.answers import Change
-from formtalk.drafts.dispatch import Refusal
 from formtalk.drafts.draft import Draft
+from formtalk.drafts.outcomes import Refusal
 from formtalk.frozen import Frozen
 
 ReadBy = Literal["model", "built_in", "fallback"]

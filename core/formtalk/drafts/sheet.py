@@ -6,8 +6,9 @@ from functools import cached_property
 
 from formtalk.drafts.answers import COMPUTED, MARK_WORDS, Answers, Entry, field_at, item_of, path_in
 from formtalk.forms.context import Context
-from formtalk.forms.definition import Check, Field, Form, Value, Values
+from formtalk.forms.definition import Field, Form, Value, Values
 from formtalk.forms.labels import field_in_words
+from formtalk.forms.parts import Check
 from formtalk.forms.python.class_checks import Complaint, complaints
 from formtalk.forms.quoted_answers import as_it_stands, fill_in
 from formtalk.forms.record_model import Position, validate_record

@@ -8,7 +8,8 @@ from pydantic import ValidationError
 
 from formtalk import limits
 from formtalk.errors import BrokenForm, Fault
-from formtalk.forms.definition import Check, Choice, Field, Form, Next, Note
+from formtalk.forms.definition import Field, Form
+from formtalk.forms.parts import Check, Choice, Next, Note
 from formtalk.forms.rules.references import followed
 from formtalk.forms.soundness import flaws
 from formtalk.forms.yaml_tree import Location, Tree

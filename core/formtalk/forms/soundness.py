@@ -12,9 +12,10 @@ from formtalk import limits
 from formtalk.errors import InvalidValue
 from formtalk.forms.alerts.flaws import alert_flaws
 from formtalk.forms.context import Context, find_locale
-from formtalk.forms.definition import QUOTED_ANSWER, Check, Choice, Field, Form, Note, lineages
+from formtalk.forms.definition import QUOTED_ANSWER, Field, Form, lineages
 from formtalk.forms.field_types import FIELD_TYPES
 from formtalk.forms.field_types.attachments import Attachment
+from formtalk.forms.parts import Check, Choice, Note
 from formtalk.forms.patterns import pattern_flaw
 from formtalk.forms.rules.evaluation import Reference, parse_rule
 from formtalk.forms.rules.references import Owners, target_of

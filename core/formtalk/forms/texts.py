@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from formtalk.forms.definition import QUOTED_ANSWER, Choice, Field, Form, Translatable, Urgent
+from formtalk.forms.definition import QUOTED_ANSWER, Field, Form
+from formtalk.forms.parts import Choice, Translatable, Urgent
 from formtalk.text import listing
 
 Way = tuple[tuple[str, int], ...]

@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from formtalk.errors import BadInput
 from formtalk.forms.context import Context
-from formtalk.forms.definition import Choice, Field, Form, Translatable, Urgent
+from formtalk.forms.definition import Field, Form
+from formtalk.forms.parts import Choice, Translatable, Urgent
 from formtalk.forms.texts import inner_parts
 from formtalk.forms.values import tense_of
 from formtalk.languages.catalogue import speaking

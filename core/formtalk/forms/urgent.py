@@ -3,7 +3,8 @@
 import hashlib
 from collections.abc import Iterator
 
-from formtalk.forms.definition import Form, Urgent, phrases_in
+from formtalk.forms.definition import Form
+from formtalk.forms.parts import Urgent, phrases_in
 from formtalk.forms.rules.evaluation import parse_rule
 from formtalk.forms.rules.references import spelled
 from formtalk.forms.rules.scope import Scope

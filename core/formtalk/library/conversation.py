@@ -31,8 +31,8 @@ from formtalk.library.replies import Change, Reply, reply_to
 from formtalk.library.stored import InDatabase
 from formtalk.model.provider import Provider
 from formtalk.service.capture.attachments import read_upload
-from formtalk.service.capture.chat import checked_text
 from formtalk.service.catalog import read_catalog
+from formtalk.service.checked_text import checked_text
 
 Result = TypeVar("Result", default=dict[str, Any])
 

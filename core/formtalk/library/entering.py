@@ -7,7 +7,8 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from formtalk.drafts.answers import field_at, is_inside, path_in
-from formtalk.drafts.dispatch import Call, Refusal, Trusted, dispatch
+from formtalk.drafts.dispatch import dispatch
+from formtalk.drafts.outcomes import Call, Refusal, Trusted
 from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.tools import AddItem, ClearField, SetField
 from formtalk.errors import BadInput

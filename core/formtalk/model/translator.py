@@ -3,7 +3,8 @@
 import json
 from collections.abc import Iterator, Sequence
 
-from formtalk.forms.definition import Choice, Form
+from formtalk.forms.definition import Form
+from formtalk.forms.parts import Choice
 from formtalk.forms.texts import Text, mismatch, texts
 from formtalk.languages.naming import language_named
 from formtalk.model import prompts

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from formtalk.drafts.answers import Change
-from formtalk.drafts.dispatch import Trusted, Witnessed
 from formtalk.drafts.draft import Question
+from formtalk.drafts.outcomes import Trusted, Witnessed
 from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.verdicts import SURE, Support
 from formtalk.drafts.vetting import Tool

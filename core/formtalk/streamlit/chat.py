@@ -25,7 +25,7 @@ from formtalk.forms.translations import language_for, required_language
 from formtalk.languages.catalogue import _, speaking
 from formtalk.library.draft_keeper import Setup, setup_for
 from formtalk.model.provider import Provider
-from formtalk.service.capture.chat import checked_text
+from formtalk.service.checked_text import checked_text
 from formtalk.streamlit import editor, view
 from formtalk.streamlit.held_chat import HeldChat, Step
 from formtalk.streamlit.recasting import recast

@@ -12,7 +12,8 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from formtalk.errors import FormtalkError
-from formtalk.forms.definition import Choice, Field, Form
+from formtalk.forms.definition import Field, Form
+from formtalk.forms.parts import Choice
 from formtalk.forms.versions.reshaping import Edit, RaiseEntry, SetChoiceKeys, SetEntry, SetKeys, Trail, part_at
 from formtalk.service.building.designing import Designing, DesignView
 from formtalk.service.building.previewing import Preview

@@ -3,8 +3,9 @@ import json
 import pytest
 
 from formtalk.errors import BadInput, LimitReached, ModelFailed, NotAllowed, Stale
-from formtalk.forms.definition import Form, Translatable
+from formtalk.forms.definition import Form
 from formtalk.forms.loading import parse_form
+from formtalk.forms.parts import Translatable
 from formtalk.forms.texts import left_behind, mismatch, missing, texts
 from formtalk.forms.translations import in_language, languages
 from formtalk.forms.versions.comparing import differences

@@ -10,8 +10,8 @@ from formtalk.dialogue.acts import Move
 from formtalk.dialogue.asking import questions
 from formtalk.dialogue.critique.duplicates import near_duplicate
 from formtalk.drafts.answers import Change, is_inside
-from formtalk.drafts.dispatch import Outcome
 from formtalk.drafts.draft import Critique, Draft, Point, Question
+from formtalk.drafts.outcomes import Outcome
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.errors import InvalidValue
 from formtalk.forms.definition import Values

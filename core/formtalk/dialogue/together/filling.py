@@ -9,8 +9,9 @@ from formtalk.dialogue.acts import Move, leave
 from formtalk.dialogue.together.cards import ONE_BY_ONE, Card, card_for
 from formtalk.dialogue.turn import Turn
 from formtalk.drafts.answers import Change, differences, field_at
-from formtalk.drafts.dispatch import Call, Refusal, Trusted, dispatch
+from formtalk.drafts.dispatch import dispatch
 from formtalk.drafts.draft import Draft, Question
+from formtalk.drafts.outcomes import Call, Refusal, Trusted
 from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.tools import AttachFile, ClearField, SetField
 from formtalk.errors import ToolRefused

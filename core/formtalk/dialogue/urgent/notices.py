@@ -8,7 +8,8 @@ from formtalk.drafts.answers import Change, field_at
 from formtalk.drafts.draft import Draft, Notice
 from formtalk.drafts.sheet import Sheet, entry_in_words
 from formtalk.forms import urgent
-from formtalk.forms.definition import Form, Urgent
+from formtalk.forms.definition import Form
+from formtalk.forms.parts import Urgent
 from formtalk.forms.translations import in_language, spoken_in
 from formtalk.languages.catalogue import _, speaking
 from formtalk.languages.naming import language_named

@@ -11,9 +11,10 @@ from formtalk.dialogue.engine import Engine, in_its_language
 from formtalk.dialogue.turn import Turn
 from formtalk.dialogue.urgent import notices, withholding
 from formtalk.drafts.answers import Change
-from formtalk.drafts.dispatch import Call, Trusted, Witnessed, dispatch, fresh_answers
+from formtalk.drafts.dispatch import dispatch, fresh_answers
 from formtalk.drafts.draft import Draft, Message, Notice
 from formtalk.drafts.known_answers import Known
+from formtalk.drafts.outcomes import Call, Trusted, Witnessed
 from formtalk.drafts.sheet import Sheet
 from formtalk.languages.catalogue import _
 from formtalk.languages.urgent_words import plain_words_in

@@ -11,7 +11,8 @@ from formtalk.exchange.cells import Cell, heading_key
 from formtalk.exchange.records_in.stray_rows import strays
 from formtalk.exchange.records_in.ticks import tick_readings, ticked_choice, with_ticks_joined
 from formtalk.exchange.sheets import Row, Worksheet
-from formtalk.forms.definition import Choice, Field, Form
+from formtalk.forms.definition import Field, Form
+from formtalk.forms.parts import Choice
 from formtalk.text import listing, quoted
 
 HEADER_WITHIN = 100

@@ -5,7 +5,8 @@ import re
 
 from formtalk.exchange.cells import BOOLEANS, Cell, heading_key
 from formtalk.exchange.sheets import Row
-from formtalk.forms.definition import Choice, Field
+from formtalk.forms.definition import Field
+from formtalk.forms.parts import Choice
 
 _HEADINGS = (r"(.+?)___(\w+)", r"(.+) \(choice=(.+)\)", r"(.+)/([^/]+)")
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, time, timedelta
 from typing import get_args
 
 from formtalk.forms.context import find_zone
-from formtalk.forms.definition import Alert, Weekday
+from formtalk.forms.parts import Alert, Weekday
 
 
 @dataclass(frozen=True)

@@ -11,19 +11,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from formtalk.forms.definition import (
-    QUOTED_ANSWER,
-    Alert,
-    Assign,
-    Check,
-    Choice,
-    Field,
-    Form,
-    Next,
-    Note,
-    Urgent,
-    lineages,
-)
+from formtalk.forms.definition import QUOTED_ANSWER, Field, Form, lineages
+from formtalk.forms.parts import Alert, Assign, Check, Choice, Next, Note, Urgent
 from formtalk.forms.rules.evaluation import (
     WORDS,
     Reference,

@@ -7,7 +7,8 @@ from typing import Any
 
 from formtalk.errors import InvalidValue
 from formtalk.forms.context import Context
-from formtalk.forms.definition import Check, Choice, Field, Form, Value, Values
+from formtalk.forms.definition import Field, Form, Value, Values
+from formtalk.forms.parts import Check, Choice
 from formtalk.forms.rules.evaluation import Reference, is_blank, parse_rule
 from formtalk.forms.values import type_of
 from formtalk.languages.catalogue import _

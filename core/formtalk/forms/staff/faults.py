@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from formtalk.forms.definition import Alert, Assign, Field, Form, Note, lineages
+from formtalk.forms.definition import Field, Form, lineages
+from formtalk.forms.parts import Alert, Assign, Note
 from formtalk.forms.rules.references import parts_of, references_of, target_of
 from formtalk.forms.yaml_tree import Location
 from formtalk.text import quoted

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Any, Literal
 
-from formtalk.forms.definition import Alert, Choice, Field, Form, Translatable
+from formtalk.forms.definition import Field, Form
+from formtalk.forms.parts import Alert, Choice, Translatable
 from formtalk.forms.versions.identity import renaming
 from formtalk.forms.versions.look_alikes import successions
 from formtalk.forms.versions.reshaping import part_at, shaped

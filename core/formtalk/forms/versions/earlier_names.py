@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from formtalk.errors import BadInput
-from formtalk.forms.definition import Choice, Field, Form, lineages
+from formtalk.forms.definition import Field, Form, lineages
+from formtalk.forms.parts import Choice
 from formtalk.forms.rules.references import dependents
 from formtalk.forms.versions.identity import counterparts
 from formtalk.forms.versions.reshaping import Edit, Rename, SetChoices, SetKeys, Trail, edited, fresh_name, part_at

@@ -8,7 +8,8 @@ from typing import TypeVar
 
 from rapidfuzz import fuzz, utils
 
-from formtalk.forms.definition import Choice, Field, Form
+from formtalk.forms.definition import Field, Form
+from formtalk.forms.parts import Choice
 from formtalk.forms.versions.identity import counterparts
 
 _Part = TypeVar("_Part", Field, Choice)

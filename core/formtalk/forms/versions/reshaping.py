@@ -9,9 +9,10 @@ from typing import Any, Protocol
 from pydantic import ValidationError
 
 from formtalk.errors import BadInput, Stale
-from formtalk.forms.definition import Choice, Field, Form
+from formtalk.forms.definition import Field, Form
 from formtalk.forms.field_types import FIELD_TYPES
 from formtalk.forms.loading import form_from_data
+from formtalk.forms.parts import Choice
 from formtalk.forms.rules.references import followed
 from formtalk.forms.soundness import TYPED_KEYS, keys_of_type
 from formtalk.forms.versions.look_alikes import rewordings

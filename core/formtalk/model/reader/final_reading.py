@@ -1,7 +1,7 @@
 """A model's reading stands. The built-in reader stands in only where the model's calls failed the checks."""
 
-from formtalk.drafts.dispatch import Outcome
 from formtalk.drafts.draft import Question
+from formtalk.drafts.outcomes import Outcome
 from formtalk.drafts.tools import AddItem, ClearState, MarkField, SetField
 from formtalk.drafts.vetting import Tool
 from formtalk.model import failures

@@ -14,7 +14,7 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from formtalk.awaiting import detached
-from formtalk.drafts.dispatch import Refusal, Result
+from formtalk.drafts.outcomes import Refusal, Result
 from formtalk.drafts.tools import DRAFT_TOOLS
 from formtalk.drafts.vetting import Tool
 from formtalk.errors import InvalidValue, ToolRefused

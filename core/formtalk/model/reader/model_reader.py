@@ -4,8 +4,9 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from formtalk.drafts.dispatch import Call, Outcome, Refusal, Result, Trusted, Witnessed, dispatch
+from formtalk.drafts.dispatch import dispatch
 from formtalk.drafts.draft import Message
+from formtalk.drafts.outcomes import Call, Outcome, Refusal, Result, Trusted, Witnessed
 from formtalk.drafts.tools import (
     DRAFT_TOOLS,
     AddItem,

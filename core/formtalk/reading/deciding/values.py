@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from formtalk.drafts.answers import Mark, item_of
-from formtalk.drafts.dispatch import Trusted, dispatch
+from formtalk.drafts.dispatch import dispatch
+from formtalk.drafts.outcomes import Trusted
 from formtalk.drafts.sheet import Sheet, Slot
 from formtalk.drafts.tools import AddItem, MarkField, SetField
 from formtalk.drafts.vetting import Tool

@@ -10,7 +10,7 @@ from formtalk.forms.versions.reshaping import SetKeys, edited
 from formtalk.model import designer
 from formtalk.model.assistant import Consultation, assistant_from
 from formtalk.service.building.designing import DesignUseCases, DesignView, with_text
-from formtalk.service.capture.chat import checked_text
+from formtalk.service.checked_text import checked_text
 from formtalk.store.building.designs import Design
 from formtalk.store.capture import model_days
 

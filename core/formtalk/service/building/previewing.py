@@ -11,9 +11,9 @@ from formtalk.forms.definition import Field, Form
 from formtalk.forms.translations import in_language, language_for, spoken_in
 from formtalk.languages.catalogue import N_, _, speaking
 from formtalk.service.building.designing import DesignUseCases
-from formtalk.service.capture.chat import checked_text
 from formtalk.service.capture.engines import engine_for
 from formtalk.service.capture.unstored_chat import Unstored
+from formtalk.service.checked_text import checked_text
 from formtalk.service.desk.meaning_search import ranker_for
 from formtalk.store.capture import model_days
 

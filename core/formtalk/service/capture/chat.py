@@ -6,20 +6,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from formtalk import limits
 from formtalk.dialogue import conflicts, switching
 from formtalk.dialogue.actions import Action, Cancel, Confirm, Enter, Finish, Pick
 from formtalk.dialogue.engine import NO_REVISION, Engine
 from formtalk.dialogue.turn import Turn, Usage
 from formtalk.dialogue.urgent import notices
 from formtalk.drafts.answers import field_at
-from formtalk.drafts.dispatch import Call
 from formtalk.drafts.draft import Draft, Message
-from formtalk.errors import BadInput, InvalidRecord, LimitReached, Stale, StoreUnavailable
+from formtalk.drafts.outcomes import Call
+from formtalk.errors import InvalidRecord, Stale, StoreUnavailable
 from formtalk.forms.definition import Form, Values
 from formtalk.forms.field_types.attachments import attachment_token, attachments_in
 from formtalk.forms.translations import language_for, no_such_language, required_language, translation_for
-from formtalk.languages.catalogue import N_, _, speaking, spoken
+from formtalk.languages.catalogue import N_, _, speaking
 from formtalk.languages.naming import code_of
 from formtalk.model.reader.lookups import Lookup
 from formtalk.reading.deciding.picking import pick_option
@@ -28,6 +27,7 @@ from formtalk.service.capture import urgent_alerts
 from formtalk.service.capture.drafting import WITH_MODEL, DraftUseCases
 from formtalk.service.capture.engines import engine_for
 from formtalk.service.capture.saving import Saving, Step, or_under_newer_class
+from formtalk.service.checked_text import checked_text
 from formtalk.service.desk.meaning_search import allows_models, ranker_for
 from formtalk.service.people.token_holders import as_entered_by, has_scope, require_scope
 from formtalk.store.building import form_versions
@@ -320,20 +320,6 @@ class Chat(DraftUseCases):
 
 def already_closed(draft: Draft) -> Stale:
     return Stale(_("This form is already saved.") if draft.stage == "saved" else _("This form is already cancelled."))
-
-
-def checked_text(text: str, noun: str) -> str:
-    """Only a message comes from a respondent. The other nouns are for admins, in English."""
-    if len(text) > limits.MESSAGE_CHARACTERS:
-        most, given = spoken().number(limits.MESSAGE_CHARACTERS), spoken().number(len(text))
-        if noun == "message":
-            raise LimitReached(
-                _("A message can have at most {most} characters; that has {given}.", most=most, given=given)
-            )
-        raise LimitReached(f"A {noun} can have at most {most} characters; that has {given}.")
-    if not (kept := storable(text).strip()):
-        raise BadInput(_("The message is empty.") if noun == "message" else f"The {noun} is empty.")
-    return kept
 
 
 def _settle_conflict(stored: StoredDraft, engine: Engine, picked: int | None) -> Step:

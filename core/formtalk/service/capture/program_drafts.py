@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from formtalk.dialogue.turn import Turn
-from formtalk.drafts.dispatch import Call, Trusted, dispatch
+from formtalk.drafts.dispatch import dispatch
 from formtalk.drafts.draft import Draft
+from formtalk.drafts.outcomes import Call, Trusted
 from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.tools import DRAFT_TOOLS, GetState, ValidateState
 from formtalk.drafts.vetting import RawCall, vet_call
@@ -16,9 +17,10 @@ from formtalk.forms.translations import required_language
 from formtalk.languages.catalogue import speaking
 from formtalk.service.access import Actor, Work
 from formtalk.service.capture import urgent_alerts
-from formtalk.service.capture.chat import Chat, checked_text
+from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import Drafting, DraftUseCases, DraftView, Reader
 from formtalk.service.capture.requests import Requests
+from formtalk.service.checked_text import checked_text
 from formtalk.service.people.token_holders import require_scope, require_visible
 from formtalk.store.capture import drafts
 from formtalk.store.capture.drafts import StoredDraft

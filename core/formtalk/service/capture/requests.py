@@ -15,10 +15,11 @@ from formtalk.languages.en.requests import ANY_RECORD
 from formtalk.languages.urgent_words import plain_words_in
 from formtalk.reading.deciding.picking import agrees, pick_option
 from formtalk.reading.requests import RecallRequest, read_request
-from formtalk.service.capture.chat import Chat, checked_text
+from formtalk.service.capture.chat import Chat
 from formtalk.service.capture.drafting import Drafting, DraftView
 from formtalk.service.capture.own_records import Listed
 from formtalk.service.capture.recalling import MOST_OFFERED, Recalling
+from formtalk.service.checked_text import checked_text
 from formtalk.service.people.token_holders import has_scope
 from formtalk.text import quoted
 

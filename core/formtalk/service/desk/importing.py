@@ -17,7 +17,7 @@ from formtalk.exchange.records_out.csv_book import csv_bytes
 from formtalk.forms.context import Context, find_locale
 from formtalk.forms.definition import Form
 from formtalk.service.access import UseCases, Work
-from formtalk.service.capture.chat import checked_text
+from formtalk.service.checked_text import checked_text
 from formtalk.store.desk import records
 from formtalk.store.desk.records import Version
 from formtalk.store.people import audit

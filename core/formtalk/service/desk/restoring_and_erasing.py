@@ -7,7 +7,7 @@ from formtalk.drafts.answers import differences
 from formtalk.drafts.sheet import Sheet
 from formtalk.errors import BadInput, NotAllowed, NotFound
 from formtalk.service.access import UseCases, Work
-from formtalk.service.capture.chat import checked_text
+from formtalk.service.checked_text import checked_text
 from formtalk.service.desk.reviewing import as_seen
 from formtalk.store.desk import records, removal
 from formtalk.store.desk.records import Record

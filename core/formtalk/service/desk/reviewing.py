@@ -7,7 +7,7 @@ from typing import Literal
 from formtalk.drafts.sheet import Sheet
 from formtalk.errors import BadInput, NotAllowed, Stale
 from formtalk.service.access import UseCases, Work
-from formtalk.service.capture.chat import checked_text
+from formtalk.service.checked_text import checked_text
 from formtalk.service.desk.activity import add_query_or_reply, set_status
 from formtalk.service.following.staff_sheets import require_staff_answers
 from formtalk.store.capture import keys

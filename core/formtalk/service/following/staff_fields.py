@@ -8,7 +8,7 @@ from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.staff_answers import filled, to_keep
 from formtalk.errors import BadInput, NotSaved, Stale
 from formtalk.service.access import UseCases
-from formtalk.service.capture.chat import checked_text
+from formtalk.service.checked_text import checked_text
 from formtalk.service.desk.reviewing import as_seen
 from formtalk.service.following.staff_sheets import staff_sheet, still_needed
 from formtalk.service.people.token_holders import require_scope

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from formtalk.drafts.answers import Evidence, is_inside
-from formtalk.drafts.dispatch import Call, Trusted, Witnessed
+from formtalk.drafts.outcomes import Call, Trusted, Witnessed
 from formtalk.drafts.sheet import Sheet
 from formtalk.drafts.tools import ClearField, RemoveItem
 from formtalk.drafts.verdicts import Grounds

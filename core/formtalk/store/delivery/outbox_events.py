@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
-from formtalk.forms.definition import Alert, Form, Values
+from formtalk.forms.definition import Form, Values
+from formtalk.forms.parts import Alert
 from formtalk.forms.rules.evaluation import parse_rule
 from formtalk.forms.versions.scopes import scope_in
 from formtalk.store.building import form_versions

@@ -8,7 +8,7 @@ from zoneinfo import available_timezones
 import streamlit as st
 
 from formtalk.forms.alerts.recipients import CHANNEL, channel_of
-from formtalk.forms.definition import Alert, Weekday
+from formtalk.forms.parts import Alert, Weekday
 from formtalk.forms.versions.reshaping import SetEntry
 from formtalk.service.delivery.alerts.channels import Channels
 from formtalk.text import listing

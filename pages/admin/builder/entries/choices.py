@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from formtalk.forms.definition import Choice, Field
+from formtalk.forms.definition import Field
+from formtalk.forms.parts import Choice
 from formtalk.forms.versions.reshaping import SetChoiceKeys, fields_in_reach
 from pages.admin.builder.open_design import ChoiceKeys, Keys, some_of, told_apart
 from pages.admin.builder.rules import condition

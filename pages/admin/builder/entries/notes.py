@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from formtalk.forms.definition import Note
+from formtalk.forms.parts import Note
 from formtalk.forms.versions.reshaping import SetEntry, Trail, fields_in_reach, part_at
 from formtalk.service.building.designing import DesignView
 from pages.admin.builder.open_design import Bench, EntryKeys, bench_for, labels_of

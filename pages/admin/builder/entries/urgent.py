@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from formtalk.dialogue.urgent.notices import built_in_reply
-from formtalk.forms.definition import Urgent
+from formtalk.forms.parts import Urgent
 from formtalk.forms.versions.reshaping import SetEntry, fields_in_reach
 from pages.admin.builder.entries import alerts
 from pages.admin.builder.open_design import LINE, EntryKeys, Keys

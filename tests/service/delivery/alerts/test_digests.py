@@ -7,7 +7,7 @@ import pytest
 
 from formtalk.errors import BadInput
 from formtalk.forms.alerts.periods import period_around
-from formtalk.forms.definition import Alert
+from formtalk.forms.parts import Alert
 from formtalk.service.access import OPERATOR
 from formtalk.service.delivery.sending import Sender
 from formtalk.service.delivery.webhooks import Webhooks

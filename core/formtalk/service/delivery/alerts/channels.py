@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from formtalk.errors import BadInput, LimitReached, NotFound
 from formtalk.forms.alerts.recipients import CHANNEL, CHANNEL_NAME, channel_of, is_mailbox
-from formtalk.forms.definition import Alert, Form, Urgent
+from formtalk.forms.definition import Form
+from formtalk.forms.parts import Alert, Urgent
 from formtalk.service.access import UseCases, Work
 from formtalk.service.delivery.addresses import checked_url
 from formtalk.service.delivery.alerts.channel_request import request_for

@@ -9,7 +9,8 @@ from sqlalchemy import Connection
 from formtalk.forms.alerts.included import included
 from formtalk.forms.alerts.periods import Period, period_around
 from formtalk.forms.context import find_zone
-from formtalk.forms.definition import Alert, Form
+from formtalk.forms.definition import Form
+from formtalk.forms.parts import Alert
 from formtalk.forms.rules.evaluation import parse_rule
 from formtalk.forms.rules.scope import Scope
 from formtalk.forms.versions.identity import versions

@@ -12,7 +12,8 @@ from formtalk.drafts.answers import Answers
 from formtalk.drafts.carrying import in_names_of
 from formtalk.drafts.sheet import Sheet
 from formtalk.forms.alerts.included import included
-from formtalk.forms.definition import Alert, Form, Urgent
+from formtalk.forms.definition import Form
+from formtalk.forms.parts import Alert, Urgent
 from formtalk.service.capture import urgent_alerts
 from formtalk.service.catalog import Catalog
 from formtalk.service.delivery.alerts.digest import digest
