@@ -2,6 +2,7 @@ import pytest
 
 from formtalk.dialogue import switching
 from formtalk.dialogue.actions import Pick
+from formtalk.dialogue.tapping.taps import for_question
 from formtalk.drafts.tools import SetField
 from tests.support.talk import Talk, form_of
 
@@ -78,3 +79,14 @@ def test_a_switch_rewords_a_warning_and_keeps_one_that_was_accepted():
     talk = Talk(FORM).edit(SetField(field="story", value="Cough"), SetField(field="age", value=104))
     assert switch(talk, "Español").reply == "Es mucha edad. ¿Está bien así?"
     assert switch(tap(talk, Pick(0)), None).draft.question.kind == "review"
+
+
+def test_an_email_address_is_stored_at_once_and_the_rest_waits_for_the_language():
+    fields = ("name: name, type: name, required: true", "name: email, type: email, required: true")
+    talk = Talk(form_of(*fields)).say("Hola, soy Ana Ruiz y mi correo es ana@example.org")
+    assert (talk.values, talk.draft.question.kind) == ({"email": "ana@example.org"}, "language")
+    assert [tap.label for tap in for_question(talk.draft.question, talk.engine.sheet(talk.draft))] == [
+        "Sí, en español",
+        "No, stay in English",
+    ]
+    assert talk.say("sí").values == {"name": "Ana Ruiz", "email": "ana@example.org"}

@@ -19,6 +19,6 @@ def test_a_no_goes_on_to_the_next_question(model, chat):
 
 
 def test_when_the_model_fails_the_message_waits(model, chat):
-    model.on_read(fails(400))
+    model.on_read(fails(500))
     talk = chat(FORM).say(WORDS)
     assert (talk.values, talk.draft.question.words) == ({}, WORDS)

@@ -18,6 +18,8 @@ from formtalk.reading.deciding.picking import agrees
 if TYPE_CHECKING:
     from formtalk.dialogue.engine import Engine
 
+_IN_ANY_LANGUAGE = ("email", "phone", "url")
+
 
 def wanted(draft: Draft, sheet: Sheet, message: Message) -> str | None:
     """The one to offer. None to a reviewer's query, or in a language with no folder, which may pass for another."""
@@ -31,10 +33,9 @@ def wanted(draft: Draft, sheet: Sheet, message: Message) -> str | None:
 
 def offer(engine: "Engine", draft: Draft, message: Message, code: str) -> Turn:
     """A model reads any language, so its reading stands. Otherwise the message waits."""
-    turn = engine.read_again(draft, message) if engine.assistant and engine.form.model else Turn(draft, "")
+    turn = engine.read_again(draft, message)
     if not turn.usage.read:
-        question = _question(code, draft.question).but(words=message.text, message_id=message.id)
-        return Turn(draft.but(question=question), question.text, usage=turn.usage)
+        return _keep_waiting(engine, draft, message, code, turn)
     due = turn.draft.question
     if due is None or due.kind not in ("field", "another_item", "review") or turn.refusals:
         return turn
@@ -44,12 +45,27 @@ def offer(engine: "Engine", draft: Draft, message: Message, code: str) -> Turn:
     )
 
 
+def _keep_waiting(engine: "Engine", draft: Draft, message: Message, code: str, misread: Turn) -> Turn:
+    """An address or a phone number reads the same in any language, so a first one is stored at once."""
+    before = engine.sheet(draft)
+    fresh = (one for one in misread.changes if one.before is None and one.path in before.slots)
+    taken = tuple(one for one in fresh if before.slots[one.path].field.type in _IN_ANY_LANGUAGE)
+    if offers.open_offer(draft):
+        taken = ()
+    draft = engine.resume(draft.changed(taken)).draft.but(told=draft.told, section=draft.section) if taken else draft
+    question = _question(code, draft.question).but(words=message.text, message_id=message.id)
+    noted = "\n".join(wording.changes_in_words(taken, before, engine.sheet(draft)))
+    reply = "\n\n".join(filter(None, (noted, question.text)))
+    return Turn(draft.but(question=question), reply, taken, usage=misread.usage)
+
+
 def _question(code: str, otherwise: Question | None) -> Question:
     # Translators: name your own language in these three, in place of English.
     stay = _("No, stay in English")
     with speaking(code):
         text, go = _("Would you like to go on in English?"), _("Yes, in English")
-    return Question(kind="language", text=text, options=(go, stay), otherwise=otherwise, language=code)
+    paths = otherwise.paths if otherwise and otherwise.kind == "field" else ()  # which can still be answered
+    return Question(kind="language", text=text, paths=paths, options=(go, stay), otherwise=otherwise, language=code)
 
 
 def open_offer(draft: Draft) -> Question | None:

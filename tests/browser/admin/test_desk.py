@@ -173,6 +173,7 @@ def test_exporting_a_queue_that_has_been_emptied_warns_that_there_are_no_records
     tea = {"name": "Ada", "email": "ada@example.org", "tea": "Assam", "tins": 1, "address": "1 Elm Way", "gift": False}
     record = save_record(server.site, form_id="order", values=tea)
     admin.open("/admin").page.locator("[data-action=waiting][data-form=order]").click()
+    expect(admin.page.get_by_role("button", name="Submitted", pressed=True)).to_be_visible()
     admin.page.get_by_role("link", name=record.reference).click()
     press(admin, "Approve")
     expect(admin.button("Reopen")).to_be_visible()

@@ -41,7 +41,7 @@ def for_question(question: Question | None, sheet: Sheet) -> list[Tap]:
     if question is None:
         return []
     found = [Tap(option, Pick(place)) for place, option in enumerate(question.options)]
-    slot = sheet.slots.get(question.paths[0]) if question.paths else None
+    slot = sheet.slots.get(question.paths[0]) if question.paths and question.kind != "language" else None
     if slot and question.kind == "offer":
         found += [tap for tap in _other_choices(slot, question, sheet) if tap.label not in question.options]
     elif question.kind == "field":
