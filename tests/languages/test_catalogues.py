@@ -82,3 +82,9 @@ def test_a_count_is_written_as_the_language_writes_it():
 )
 def test_a_message_tells_its_language_but_a_name_does_not(text, code):
     assert written_in(text) == code
+
+
+@pytest.mark.parametrize(("name", "code"), [("", None), (" ", None), ("en", "en"), ("Español", "es")])
+def test_the_usual_names_are_known_without_loading_every_language(name, code, monkeypatch):
+    monkeypatch.setattr("formtalk.languages.naming._all_names", None)
+    assert code_of.__wrapped__(name) == code

@@ -68,11 +68,12 @@ def _locale(code: str) -> "Locale":
 @lru_cache(maxsize=256)
 def code_of(name: str) -> str | None:
     """`es` for "es", "Español", "spanish" and "Spanish (es)"; `es-MX` for "es_mx"."""
-    name = name.strip()
+    if not (name := name.strip()):
+        return None
     if bracketed := _BRACKETED.fullmatch(name):
         return _as_code(bracketed[2]) or code_of(bracketed[1])
     plain = unaccented(name.casefold())
-    return _shipped_names().get(plain) or _as_code(name) or _all_names().get(plain)
+    return _as_code(name) or _shipped_names().get(plain) or _all_names().get(plain)
 
 
 def own_name(name: str) -> str:
