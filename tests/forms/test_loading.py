@@ -129,3 +129,8 @@ def test_only_the_operator_is_told_what_is_wrong_with_a_broken_file(tmp_path):
         catalog.form("bad")
     with pytest.raises(BrokenForm, match="key “fields”: is missing"):
         catalog.named("bad")
+
+
+def test_a_question_that_waits_on_an_answer_is_not_among_the_usual_ones():
+    form = form_of("name: hurt, type: boolean", "name: how, when: hurt", "name: place")
+    assert (form.question_count, form.usual_question_count) == (3, 2)

@@ -282,7 +282,15 @@ class Form(Translatable):
     @property
     def question_count(self) -> int:
         """A list counts as one."""
-        return sum(not (field.compute or field.hidden or field.retired or field.staff) for field in self.fields)
+        return len(self._questions())
+
+    @property
+    def usual_question_count(self) -> int:
+        """Without those that only some answer leads to, such as the note on each fault of a checklist."""
+        return sum(field.when is None for field in self._questions())
+
+    def _questions(self) -> list[Field]:
+        return [field for field in self.fields if not (field.compute or field.hidden or field.retired or field.staff)]
 
     @property
     def consent_words(self) -> str:
