@@ -1,4 +1,3 @@
-import re
 import shutil
 from io import BytesIO
 
@@ -75,7 +74,8 @@ def test_a_checklist_with_one_fault_and_its_photo_takes_at_most_ten_taps_and_two
     finger.draw(guest.page.get_by_role("dialog").locator("canvas"))
     finger.tap(guest.button("Use this signature"))
     expect(guest.page.get_by_role("dialog")).to_have_count(0)
-    expect(guest.conversation.locator(".ft-person", has_not_text=re.compile("^(Signed|Attached)"))).to_have_count(2)
+    said = ["Dana Cole, FL-204", "The pedal is soft", "Signed"]  # two messages, and what stands for the signature
+    expect(guest.conversation.locator(".ft-person")).to_have_text(said, use_inner_text=True)
     finger.tap(guest.button("Save"))
     values = saved(guest, server, "equipment_inspection")
     assert_one_fault_with_its_photo(values)

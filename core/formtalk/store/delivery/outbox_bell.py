@@ -33,6 +33,9 @@ class Bell:
         self._file = engine.url.database if engine.dialect.name == "sqlite" else None
         self.rung = threading.Event()
         self.last_rung = 0
+        self._used = threading.Event()
+        if not self._file:  # now, since a listener that is added while another thread connects makes that fail
+            event.listen(engine, "checkout", lambda *about: self._used.set())
 
     def ring(self) -> None:
         self.last_rung = time.time_ns()
@@ -62,8 +65,6 @@ class Bell:
 
     def _listen(self, stopping: threading.Event) -> None:
         """A database that goes to sleep hangs up. Calling back would wake it, so that waits until it is used anyway."""
-        used = threading.Event()
-        event.listen(self._engine, "checkout", lambda *about: used.set())
         while not stopping.is_set():
             with suppress(SQLAlchemyError, self._engine.dialect.loaded_dbapi.Error), self._engine.connect() as own:
                 driver: Any = own.execution_options(isolation_level="AUTOCOMMIT").connection.driver_connection
@@ -73,6 +74,6 @@ class Bell:
                 while not stopping.is_set():
                     for _ in driver.notifies(timeout=_TICK_SECONDS):
                         self.ring()
-            used.clear()
-            while not (stopping.is_set() or used.wait(_TICK_SECONDS)):
+            self._used.clear()
+            while not (stopping.is_set() or self._used.wait(_TICK_SECONDS)):
                 pass
