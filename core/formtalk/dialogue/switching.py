@@ -48,10 +48,9 @@ def offer(engine: "Engine", draft: Draft, message: Message, code: str) -> Turn:
 def _keep_waiting(engine: "Engine", draft: Draft, message: Message, code: str, misread: Turn) -> Turn:
     """An address or a phone number reads the same in any language, so a first one is stored at once."""
     before = engine.sheet(draft)
-    fresh = (one for one in misread.changes if one.before is None and one.path in before.slots)
+    changes = () if offers.open_offer(draft) else misread.changes
+    fresh = (one for one in changes if one.before is None and one.path in before.slots)
     taken = tuple(one for one in fresh if before.slots[one.path].field.type in _IN_ANY_LANGUAGE)
-    if offers.open_offer(draft):
-        taken = ()
     draft = engine.resume(draft.changed(taken)).draft.but(told=draft.told, section=draft.section) if taken else draft
     question = _question(code, draft.question).but(words=message.text, message_id=message.id)
     noted = "\n".join(wording.changes_in_words(taken, before, engine.sheet(draft)))

@@ -97,7 +97,8 @@ def _with_answer(placed: list[Placement], target: Target, scene: Scene) -> list[
 def _past_the_question(span: Span, target: Target, scene: Scene) -> Span:
     """Without the question's verb, which a glossary seldom has: the "va al" of "va al Santa Ana"."""
     utterance, question = scene.utterance, Utterance(target.field.question)
-    pairs = zip(("", *question.words), stems_in(question), strict=False)
+    asked = stems_in(question)
+    pairs = zip(("", *question.words), asked, strict=False)
     verbs = {one for before, one in pairs if before not in glosses.BEFORE_A_NOUN} - target.profile.own.keys()
     span = Span(span.start, span.end - (len(span) > 1 and _is_a_trailing_verb(span.end - 1, utterance)))
     roles = [at for at in span if utterance.words[at] == glosses.AS and at + 1 < span.end]
@@ -105,7 +106,7 @@ def _past_the_question(span: Span, target: Target, scene: Scene) -> Span:
         return Span(roles[0] + 1, span.end)
     if len(span) == 2 and utterance.words[span.start] == glosses.THE and utterance.words[span.end - 1].isdigit():
         return Span(span.start + 1, span.end)
-    echoed = {*stems_in(question), *target.profile.own}
+    echoed = {*asked, *target.profile.own}
     said = (at for at in span if utterance.words[at] not in vocabulary.FUNCTION_WORDS and scene.stems[at] not in echoed)
     name = next(said, span.start)
     is_led = not (vocabulary.PREPOSITIONS | {glosses.PARTICLE, glosses.THE}).isdisjoint(
